@@ -28,7 +28,7 @@ pub(super) fn read(
     sink: &mut Sink<'_>,
 ) -> Result<(), Halt> {
     let mut archive = ZipArchive::new(input).map_err(bad_archive)?;
-    check_size(&mut archive)?;
+    check(&mut archive)?;
     if OTHER_WORKBOOKS
         .iter()
         .any(|name| archive.index_for_name(name).is_some())
@@ -96,9 +96,9 @@ pub(super) fn bad_archive(error: impl std::fmt::Display) -> ListFault {
     }
 }
 
-/// Refuses at once by the declared sizes. Those can lie, and the workbook reader has no limit of its own, so
-/// everything is then unpacked once, to nowhere.
-fn check_size(archive: &mut ZipArchive<&mut dyn Seekable>) -> Result<(), ListFault> {
+/// Refuses a bomb by its declared sizes, past which the ZIP reader unpacks nothing. Then unpacks it all to
+/// nowhere: a checksum is only tested at a file's end, which is too late for the URLs before it.
+fn check(archive: &mut ZipArchive<&mut dyn Seekable>) -> Result<(), ListFault> {
     let mut declared: u64 = 0;
     for index in 0..archive.len() {
         declared =
@@ -107,16 +107,9 @@ fn check_size(archive: &mut ZipArchive<&mut dyn Seekable>) -> Result<(), ListFau
     if declared > ARCHIVE_SIZE_LIMIT {
         return Err(ListFault::ArchiveTooLarge);
     }
-    let mut unpacked = 0;
     for index in 0..archive.len() {
-        let mut file = archive
-            .by_index(index)
-            .map_err(bad_archive)?
-            .take(ARCHIVE_SIZE_LIMIT + 1 - unpacked);
-        unpacked += io::copy(&mut file, &mut io::sink()).map_err(bad_archive)?;
-        if unpacked > ARCHIVE_SIZE_LIMIT {
-            return Err(ListFault::ArchiveTooLarge);
-        }
+        let mut file = archive.by_index(index).map_err(bad_archive)?;
+        io::copy(&mut file, &mut io::sink()).map_err(bad_archive)?;
     }
     Ok(())
 }

@@ -117,16 +117,18 @@ impl Sample {
         })
     }
 
-    /// The header's width, unless most rows are wider: the last columns may have no name.
+    /// The header's width. What was taken for a header may be a title, unless it has a known name.
     fn width(&self) -> usize {
-        let mut widths: Vec<usize> = self.body.iter().map(|row| row.cells.len()).collect();
-        widths.sort_unstable();
-        let usual = widths
-            .get(widths.len().saturating_sub(1) / 2)
-            .filter(|_| widths.len() > 1);
-        match (&self.header, usual) {
-            (None, _) => usize::MAX,
-            (Some(header), usual) => header.cells.len().max(usual.copied().unwrap_or(0)),
+        let Some(header) = &self.header else {
+            return usize::MAX;
+        };
+        let own = header.cells.len();
+        let wider = self.body.iter().filter(|row| row.cells.len() > own).count();
+        let is_sure = own > 1 && header.naming() > Naming::Unknown;
+        if is_sure || wider * 2 <= self.body.len() {
+            own
+        } else {
+            usize::MAX
         }
     }
 

@@ -26,8 +26,9 @@ pub(super) enum Splitting {
 }
 
 impl Splitting {
-    /// Judges a text's first lines. `column_wanted` is the user's word that they may be a table.
-    pub fn of(lines: &[String], column_wanted: bool) -> Self {
+    /// Judges a text's first lines. A column's number is the user's word that they have columns.
+    pub fn of(lines: &[String], column: Option<&str>) -> Self {
+        let by_number = column.is_some_and(|column| column.parse::<usize>().is_ok());
         if let Some(separator) = lines.first().and_then(|line| declared(line)) {
             return Self::Table {
                 separator,
@@ -49,10 +50,12 @@ impl Splitting {
             ))
         });
         match candidates.max_by_key(|(evidence, ..)| *evidence) {
-            Some(((Evidence::Regular, _), separator, _)) if !column_wanted => Self::Whole {
-                sample: whole(lines),
-                possible_separator: Some(separator),
-            },
+            Some(((evidence, _), separator, _)) if evidence <= Evidence::Regular && !by_number => {
+                Self::Whole {
+                    sample: whole(lines),
+                    possible_separator: (evidence == Evidence::Regular).then_some(separator),
+                }
+            }
             Some((_, separator, sample)) => Self::Table { separator, sample },
             None => Self::Whole {
                 sample: whole(lines),
@@ -78,7 +81,9 @@ pub(super) fn declared(line: &str) -> Option<u8> {
 /// Signs of a table, weakest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
-    /// Every row has the separator equally often. That alone splits nothing.
+    /// Most rows have the separator. That alone splits nothing.
+    Frequent,
+    /// Several rows all have it equally often. That splits nothing either, but is worth a note.
     Regular,
     /// Most lines make no sense as one URL.
     Rows,
@@ -119,25 +124,25 @@ fn evidence(sample: &Sample, first_lines: &[&str], separator: u8) -> Option<(Evi
     if most(unlike_urls) || (separator == b'\t' && unlike_urls > 0) {
         return Some((Evidence::Rows, unlike_urls));
     }
-    let width = rows.first()?.cells.len();
-    if width < 2 || count(&|row| row.cells.len() == width) < rows.len() {
+    let has_one_name = |header: &Row| header.cells.len() == 1 && header.naming() > Naming::Unknown;
+    if !most(split_rows) || sample.header.as_ref().is_some_and(has_one_name) {
         return None;
     }
+    if count(&|row| row.cells.len() == rows[0].cells.len()) < rows.len() {
+        return Some((Evidence::Frequent, split_rows));
+    }
     // Each of these is rare in one URL, and telling when every row has it.
-    let has_cell = |row: &Row| {
-        row.cells[1..]
-            .iter()
-            .any(|cell| cell.is_empty() || cell.contains(' ') || form_of(cell) == Some(Form::Full))
+    let looks_like_cells = |row: &Row| {
+        let is_telling = |cell: &String| cell.contains(' ') || form_of(cell) == Some(Form::Full);
+        row.cells.last().is_some_and(String::is_empty) || row.cells[1..].iter().any(is_telling)
     };
-    let telling = rows.len() > 1 && count(&has_cell) == rows.len();
-    Some((
-        if telling {
-            Evidence::Rows
-        } else {
-            Evidence::Regular
-        },
-        rows.len(),
-    ))
+    let has_quoted_cell = count(&|row| line(row).starts_with('"')) > 0;
+    let evidence = match rows.len() {
+        1 => Evidence::Frequent,
+        all if has_quoted_cell || count(&looks_like_cells) == all => Evidence::Rows,
+        _ => Evidence::Regular,
+    };
+    Some((evidence, rows.len()))
 }
 
 fn is_unlike_url(line: &str, separator: u8) -> bool {

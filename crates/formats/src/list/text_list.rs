@@ -21,7 +21,7 @@ pub(super) fn read(text: Text<'_>, options: &ListOptions, sink: &mut Sink<'_>) -
     if is_json(text.head()) {
         return Err(ListFault::Unsupported(Unsupported::Json).into());
     }
-    match Splitting::of(&first_lines(&text), options.column.is_some()) {
+    match Splitting::of(&first_lines(&text), options.column.as_deref()) {
         Splitting::Table { separator, sample } => {
             let layout = sample.layout(options)?;
             sink.start_table(&layout);
@@ -34,8 +34,7 @@ pub(super) fn read(text: Text<'_>, options: &ListOptions, sink: &mut Sink<'_>) -
             if options.column.is_some() {
                 sample.layout(options)?;
             }
-            // One line with a comma in it shows no pattern.
-            if let Some(separator) = possible_separator.filter(|_| sample.body.len() > 1) {
+            if let Some(separator) = possible_separator {
                 sink.summary.possible_separator = Some(char::from(separator));
             }
             // An unknown first line may be a mistyped URL, so it is counted.
@@ -57,7 +56,7 @@ pub(super) fn promise(text: Text<'_>) -> Promise {
         return Promise::Nothing;
     }
     if !text.is_markup() {
-        return Splitting::of(&first_lines(&text), false).sample().promise();
+        return Splitting::of(&first_lines(&text), None).sample().promise();
     }
     // A fault comes up again if the file is read. Here only the root element matters.
     let mut format = None;

@@ -106,7 +106,7 @@ fn sample(workbook: &mut Workbook<'_>, name: &str) -> Result<(Sample, Option<u8>
         if let Splitting::Table {
             separator,
             mut sample,
-        } = Splitting::of(&lines, false)
+        } = Splitting::of(&lines, None)
             && let Some(header) = &mut sample.header
         {
             header.number = rows[header.number as usize - 1].number;
