@@ -5,19 +5,20 @@
 /// Crawlers follow this many redirects in a row, and give up at the next.
 pub const MAX_REDIRECTS: usize = 5;
 
-/// What decides a site's verdicts before any rule does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Access {
-    /// There is a file, and its rules decide.
-    Rules,
-    /// There is no file, so every URL is allowed.
-    Absent,
-    /// The site failed, so every URL is blocked.
-    Unreachable,
-    /// The name does not exist, so there is no verdict.
-    NoSuchHost,
-    /// The fault is on the client's side, so there is no verdict.
-    NotFetched,
+coded_enum! {
+    /// What decides a site's verdicts before any rule does.
+    pub enum Access {
+        /// There is a file, and its rules decide.
+        Rules = "rules",
+        /// There is no file, so every URL is allowed.
+        Absent = "absent",
+        /// The site failed, so every URL is blocked.
+        Unreachable = "unreachable",
+        /// The name does not exist, so there is no verdict.
+        NoSuchHost = "no-such-host",
+        /// The fault is on the client's side, so there is no verdict.
+        NotFetched = "not-fetched",
+    }
 }
 
 /// How a request for robots.txt ended, after any redirects.
@@ -29,39 +30,40 @@ pub enum Answer {
     Failed(Failure),
 }
 
-/// Why no usable response arrived.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Failure {
-    /// More than [`MAX_REDIRECTS`] redirects.
-    TooManyRedirects,
-    /// A redirect to a URL that was already asked.
-    RedirectLoop,
-    /// A 3xx with no http or https `Location`.
-    BadRedirect,
-    /// The answer did not arrive whole in time.
-    Timeout,
-    /// The site refused the connection, or could not be reached.
-    Refused,
-    /// The site closed the connection before it had answered.
-    Reset,
-    /// The TLS handshake or the certificate failed.
-    Tls,
-    /// The response, its body or its compression was broken.
-    BrokenResponse,
-    /// The site's name servers failed.
-    DnsFailure,
-    /// A redirect led to a name that does not exist.
-    RedirectToNoSuchHost,
-    /// The name asked for does not exist, or has no address.
-    NoSuchHost,
-    /// The client would not connect to an address that is not public.
-    PrivateAddress,
-    /// The client would not connect to a port other than 80 and 443.
-    ForbiddenPort,
-    /// The client's own resolver did not answer.
-    ResolverDown,
-    /// The client's own network or proxy is down.
-    NetworkDown,
+coded_enum! {
+    /// Why no usable response arrived.
+    pub enum Failure {
+        /// More than [`MAX_REDIRECTS`] redirects.
+        TooManyRedirects = "too-many-redirects",
+        /// A redirect to a URL that was already asked.
+        RedirectLoop = "redirect-loop",
+        /// A 3xx with no http or https `Location`.
+        BadRedirect = "bad-redirect",
+        /// The answer did not arrive whole in time.
+        Timeout = "timeout",
+        /// The site refused the connection, or could not be reached.
+        Refused = "refused",
+        /// The site closed the connection before it had answered.
+        Reset = "reset",
+        /// The TLS handshake or the certificate failed.
+        Tls = "tls",
+        /// The response, its body or its compression was broken.
+        BrokenResponse = "broken-response",
+        /// The site's name servers failed.
+        DnsFailure = "dns-failure",
+        /// A redirect led to a name that does not exist.
+        RedirectToNoSuchHost = "redirect-to-no-such-host",
+        /// The name asked for does not exist, or has no address.
+        NoSuchHost = "no-such-host",
+        /// The client would not connect to an address that is not public.
+        PrivateAddress = "private-address",
+        /// The client would not connect to a port other than 80 and 443.
+        ForbiddenPort = "forbidden-port",
+        /// The client's own resolver did not answer.
+        ResolverDown = "resolver-down",
+        /// The client's own network or proxy is down.
+        NetworkDown = "network-down",
+    }
 }
 
 impl Answer {
@@ -99,9 +101,7 @@ impl Failure {
             | Self::DnsFailure
             | Self::RedirectToNoSuchHost => Access::Unreachable,
             Self::NoSuchHost => Access::NoSuchHost,
-            Self::PrivateAddress | Self::ForbiddenPort | Self::ResolverDown | Self::NetworkDown => {
-                Access::NotFetched
-            }
+            Self::PrivateAddress | Self::ForbiddenPort | Self::ResolverDown | Self::NetworkDown => Access::NotFetched,
         }
     }
 }

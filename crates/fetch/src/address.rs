@@ -8,9 +8,7 @@ use ipnet::{Ipv4Net, Ipv6Net};
 pub(crate) fn is_public(address: IpAddr) -> bool {
     match address {
         IpAddr::V4(address) => !RESERVED_V4.iter().any(|net| net.contains(&address)),
-        IpAddr::V6(address) => {
-            GLOBAL_V6.contains(&address) && !RESERVED_V6.iter().any(|net| net.contains(&address))
-        }
+        IpAddr::V6(address) => GLOBAL_V6.contains(&address) && !RESERVED_V6.iter().any(|net| net.contains(&address)),
     }
 }
 
@@ -88,8 +86,7 @@ mod tests {
 
     #[test]
     fn ipv6_forms_of_ipv4_addresses_are_not_public() {
-        let addresses =
-            "::ffff:127.0.0.1 ::ffff:11.0.0.0 ::127.0.0.1 64:ff9b::7f00:1 2002:7f00:1::";
+        let addresses = "::ffff:127.0.0.1 ::ffff:11.0.0.0 ::127.0.0.1 64:ff9b::7f00:1 2002:7f00:1::";
         assert_all(addresses, false);
     }
 

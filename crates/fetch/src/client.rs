@@ -94,31 +94,18 @@ impl Client {
     ///
     /// `timeout` covers every hop and the body, but no wait for a slot. The body ends after `limit`
     /// bytes. A URL that is not [`is_fetchable`] is refused as [`Failure::ForbiddenPort`].
-    pub async fn get(
-        &self,
-        url: &Url,
-        named_by: NamedBy,
-        timeout: Duration,
-        limit: usize,
-    ) -> Response {
+    pub async fn get(&self, url: &Url, named_by: NamedBy, timeout: Duration, limit: usize) -> Response {
         let mut response = Response::unanswered(redirect::as_sent(url.clone()), named_by);
         if let Err(failure) = self.follow(&mut response, Budget(timeout), limit).await {
             response.answer = Answer::Failed(match failure {
-                Failure::NoSuchHost if !response.redirects.is_empty() => {
-                    Failure::RedirectToNoSuchHost
-                }
+                Failure::NoSuchHost if !response.redirects.is_empty() => Failure::RedirectToNoSuchHost,
                 failure => failure,
             });
         }
         response
     }
 
-    async fn follow(
-        &self,
-        response: &mut Response,
-        mut budget: Budget,
-        limit: usize,
-    ) -> Result<(), Failure> {
+    async fn follow(&self, response: &mut Response, mut budget: Budget, limit: usize) -> Result<(), Failure> {
         if !is_fetchable(&response.final_url) {
             return Err(Failure::ForbiddenPort);
         }
@@ -135,9 +122,7 @@ impl Client {
                 return Ok(());
             }
             let location = head.headers().get(LOCATION);
-            let Some(next) =
-                location.and_then(|to| redirect::target(&response.final_url, to.as_bytes()))
-            else {
+            let Some(next) = location.and_then(|to| redirect::target(&response.final_url, to.as_bytes())) else {
                 response.set_head(status, head.headers());
                 return Err(Failure::BadRedirect);
             };
@@ -149,11 +134,7 @@ impl Client {
     }
 
     /// One hop: asks for the response's final URL, if the policy admits it.
-    async fn ask(
-        &self,
-        response: &mut Response,
-        budget: &mut Budget,
-    ) -> Result<reqwest::Response, Failure> {
+    async fn ask(&self, response: &mut Response, budget: &mut Budget) -> Result<reqwest::Response, Failure> {
         let url = &response.final_url;
         let proxy = self.policy.proxy_for(url);
         let addresses: Vec<IpAddr> = match url.host().ok_or(Failure::NoSuchHost)? {
@@ -170,8 +151,6 @@ impl Client {
         };
         let port = url.port_or_known_default().ok_or(Failure::ForbiddenPort)?;
         response.names_as = self.policy.admit(&addresses, port, response.names_as)?;
-        budget
-            .spend(self.transport.send(url, addresses, proxy))
-            .await?
+        budget.spend(self.transport.send(url, addresses, proxy)).await?
     }
 }

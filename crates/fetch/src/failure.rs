@@ -12,16 +12,10 @@ pub(crate) fn classify(error: &reqwest::Error) -> Failure {
     }
     // An early end is a closed connection only if hyper saw it. A decoder reports one too.
     let on_the_wire = error.is_connect() || causes(error).any(|cause| cause.is::<hyper::Error>());
-    let known = causes(error)
-        .find_map(classify_cause)
-        .filter(|_| on_the_wire);
+    let known = causes(error).find_map(classify_cause).filter(|_| on_the_wire);
     // Any other way not to connect is this machine's: no route, no free port, no file descriptor.
     let ours = error.is_connect() || error.is_builder();
-    known.unwrap_or(if ours {
-        Failure::NetworkDown
-    } else {
-        Failure::BrokenResponse
-    })
+    known.unwrap_or(if ours { Failure::NetworkDown } else { Failure::BrokenResponse })
 }
 
 fn classify_cause(cause: &(dyn Error + 'static)) -> Option<Failure> {

@@ -38,19 +38,12 @@ pub enum NamedBy {
 impl Policy {
     /// Public addresses on ports 80 and 443, with no proxy.
     pub fn server() -> Self {
-        Self {
-            reach: Reach::PublicWeb,
-            proxies: None,
-            also_public: Vec::new(),
-        }
+        Self { reach: Reach::PublicWeb, proxies: None, also_public: Vec::new() }
     }
 
     /// Any address and port, with no proxy.
     pub fn allow_private() -> Self {
-        Self {
-            reach: Reach::Anywhere,
-            ..Self::server()
-        }
+        Self { reach: Reach::Anywhere, ..Self::server() }
     }
 
     /// Any address and port, but what a public site points to must be public too.
@@ -58,19 +51,12 @@ impl Policy {
     /// It honours `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY`, in either case. A proxy
     /// resolves names itself, so through one only literal addresses are checked.
     pub fn command_line() -> Self {
-        Self {
-            reach: Reach::PublicFromPublic,
-            proxies: Some(Arc::new(Matcher::from_env())),
-            also_public: Vec::new(),
-        }
+        Self { reach: Reach::PublicFromPublic, proxies: Some(Arc::new(Matcher::from_env())), also_public: Vec::new() }
     }
 
     /// Ignores the proxy variables.
     pub fn without_proxy(self) -> Self {
-        Self {
-            proxies: None,
-            ..self
-        }
+        Self { proxies: None, ..self }
     }
 
     /// Counts this one address and port as a public web site, so that a test on loopback can
@@ -83,12 +69,7 @@ impl Policy {
     /// Checks every address of a host, and says as whom that host will name further URLs.
     ///
     /// `addresses` is empty when only a proxy knows them.
-    pub(crate) fn admit(
-        &self,
-        addresses: &[IpAddr],
-        port: u16,
-        named_by: NamedBy,
-    ) -> Result<NamedBy, Failure> {
+    pub(crate) fn admit(&self, addresses: &[IpAddr], port: u16, named_by: NamedBy) -> Result<NamedBy, Failure> {
         let declared = |ip: &IpAddr| self.also_public.contains(&SocketAddr::new(*ip, port));
         let public = |ip: &IpAddr| is_public(*ip) || declared(ip);
         let must_be_public = match self.reach {
@@ -148,10 +129,7 @@ mod tests {
             (cli, mixed, 80, PublicSite, Err(PrivateAddress)),
             (cli, "", 80, User, Ok(PublicSite)),
         ] {
-            let ips: Vec<_> = addresses
-                .split_whitespace()
-                .map(|ip| ip.parse().unwrap())
-                .collect();
+            let ips: Vec<_> = addresses.split_whitespace().map(|ip| ip.parse().unwrap()).collect();
             let case = (policy.reach, addresses, port, named_by);
             assert_eq!(policy.admit(&ips, port, named_by), expected, "{case:?}");
         }

@@ -47,15 +47,10 @@ impl Resolver for DnsResolver {
             // With no settings there is no server to ask, but `localhost` still resolves.
             let servers = self.servers.get_or_init(|| {
                 let none = || ResolverConfig::from_parts(None, Vec::new(), Vec::new());
-                let (config, options) =
-                    read_system_conf().unwrap_or_else(|_| (none(), ResolverOpts::default()));
+                let (config, options) = read_system_conf().unwrap_or_else(|_| (none(), ResolverOpts::default()));
                 name_servers(config, options)
             });
-            let found = servers
-                .as_ref()
-                .map_err(|failure| *failure)?
-                .lookup_ip(name)
-                .await;
+            let found = servers.as_ref().map_err(|failure| *failure)?.lookup_ip(name).await;
             found.map(|found| found.iter().collect()).map_err(classify)
         })
     }
@@ -67,28 +62,18 @@ impl DnsResolver {
     /// hickory would ask DNS for the family that the file lacks, and so mix the live site's
     /// addresses with those of a staging entry.
     fn listed(&self, name: &Name) -> Vec<IpAddr> {
-        let hosts = self
-            .hosts
-            .get_or_init(|| Hosts::from_system().unwrap_or_default());
+        let hosts = self.hosts.get_or_init(|| Hosts::from_system().unwrap_or_default());
         let mut addresses = Vec::new();
         for kind in [RecordType::A, RecordType::AAAA] {
             if let Some(found) = hosts.lookup_static_host(&Query::query(name.clone(), kind)) {
-                addresses.extend(
-                    found
-                        .answers()
-                        .iter()
-                        .filter_map(|record| record.data.ip_addr()),
-                );
+                addresses.extend(found.answers().iter().filter_map(|record| record.data.ip_addr()));
             }
         }
         addresses
     }
 }
 
-fn name_servers(
-    config: ResolverConfig,
-    mut options: ResolverOpts,
-) -> Result<TokioResolver, Failure> {
+fn name_servers(config: ResolverConfig, mut options: ResolverOpts) -> Result<TokioResolver, Failure> {
     // When both queries fail, hickory reports the first, and IPv4's says more about a site.
     options.ip_strategy = LookupIpStrategy::Ipv4AndIpv6;
     // Each request may have two queries open, and one more than hickory allows would fail.
@@ -128,10 +113,7 @@ mod tests {
         let mut options = ResolverOpts::default();
         (options.timeout, options.attempts) = (Duration::from_secs(1), 0);
         let servers = name_servers(ResolverConfig::from_parts(None, search, servers), options);
-        DnsResolver {
-            hosts: hosts.into(),
-            servers: servers.into(),
-        }
+        DnsResolver { hosts: hosts.into(), servers: servers.into() }
     }
 
     async fn name_server() -> Vec<NameServerConfig> {
@@ -146,11 +128,7 @@ mod tests {
                 let name = query.name().to_ascii().to_lowercase();
                 message.metadata.response_code = match (name.as_str(), query.query_type()) {
                     ("site.test." | "wiki.corp.test." | "_a.b_c.test.", kind) => {
-                        let ip = if kind == RecordType::A {
-                            "127.0.0.1"
-                        } else {
-                            "::1"
-                        };
+                        let ip = if kind == RecordType::A { "127.0.0.1" } else { "::1" };
                         let data = RData::from(ip.parse::<IpAddr>().unwrap());
                         message.add_answer(Record::from_rdata(query.name().clone(), 60, data));
                         ResponseCode::NoError
@@ -166,10 +144,7 @@ mod tests {
                     ("silent.test.", _) => continue,
                     _ => ResponseCode::NXDomain,
                 };
-                socket
-                    .send_to(&message.to_vec().unwrap(), peer)
-                    .await
-                    .unwrap();
+                socket.send_to(&message.to_vec().unwrap(), peer).await.unwrap();
             }
         });
         vec![config]
@@ -191,10 +166,7 @@ mod tests {
             ("empty.test", Err(Failure::NoSuchHost)),
             ("dangling.test", Err(Failure::NoSuchHost)),
             ("a..test", Err(Failure::NoSuchHost)),
-            (
-                &format!("{}.test", "a".repeat(64)),
-                Err(Failure::NoSuchHost),
-            ),
+            (&format!("{}.test", "a".repeat(64)), Err(Failure::NoSuchHost)),
             ("broken.test", Err(Failure::DnsFailure)),
             ("half.test", Err(Failure::DnsFailure)),
             ("refused.test", Err(Failure::ResolverDown)),
@@ -211,10 +183,7 @@ mod tests {
             let resolver = resolver.clone();
             async move { resolver.lookup(&format!("gone{n}.test")).await }
         });
-        let found = lookups
-            .collect::<tokio::task::JoinSet<_>>()
-            .join_all()
-            .await;
+        let found = lookups.collect::<tokio::task::JoinSet<_>>().join_all().await;
         assert_eq!(found, vec![Err(Failure::NoSuchHost); MAX_REQUESTS]);
     }
 
@@ -231,13 +200,7 @@ mod tests {
         let resolver = resolver("", Vec::new());
         assert_eq!(resolver.lookup("localhost").await, ips("127.0.0.1 ::1"));
         assert_eq!(resolver.lookup("app.localhost").await, ips("127.0.0.1 ::1"));
-        assert_eq!(
-            resolver.lookup("site.invalid").await,
-            Err(Failure::NoSuchHost)
-        );
-        assert_eq!(
-            resolver.lookup("site.test").await,
-            Err(Failure::ResolverDown)
-        );
+        assert_eq!(resolver.lookup("site.invalid").await, Err(Failure::NoSuchHost));
+        assert_eq!(resolver.lookup("site.test").await, Err(Failure::ResolverDown));
     }
 }

@@ -58,10 +58,7 @@ impl Response {
         // reqwest removes the header when it decodes. Other values, such as `utf-8`, are harmless.
         self.compressed = headers.get(CONTENT_ENCODING).is_some_and(|value| {
             let codings = ["br", "compress", "deflate", "gzip", "x-gzip", "zstd"];
-            text(value)
-                .to_ascii_lowercase()
-                .split(',')
-                .any(|coding| codings.contains(&coding.trim()))
+            text(value).to_ascii_lowercase().split(',').any(|coding| codings.contains(&coding.trim()))
         });
     }
 }
@@ -87,21 +84,8 @@ struct Open {
 }
 
 impl Body {
-    pub(crate) fn new(
-        stream: reqwest::Response,
-        _slot: Slot,
-        budget: Budget,
-        limit: usize,
-    ) -> Self {
-        Self {
-            open: Some(Open {
-                stream,
-                budget,
-                limit,
-                _slot,
-            }),
-            ..Self::default()
-        }
+    pub(crate) fn new(stream: reqwest::Response, _slot: Slot, budget: Budget, limit: usize) -> Self {
+        Self { open: Some(Open { stream, budget, limit, _slot }), ..Self::default() }
     }
 
     /// The next bytes, never empty, or `None` at the end or the limit. A failure is final.

@@ -59,11 +59,7 @@ impl Client {
             return fetched;
         }
         let mut body = Vec::new();
-        match response
-            .body
-            .read_into(&mut body, self.robots_kept.max(SIZE_LIMIT))
-            .await
-        {
+        match response.body.read_into(&mut body, self.robots_kept.max(SIZE_LIMIT)).await {
             Err(failure) if body.len() < SIZE_LIMIT => fetched.answer = Answer::Failed(failure),
             // All that crawlers read has arrived, so a later failure changes no verdict.
             end => {

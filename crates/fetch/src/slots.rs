@@ -31,10 +31,7 @@ struct Ticket {
 
 impl Slots {
     pub(crate) fn new() -> Arc<Self> {
-        Arc::new(Self {
-            all: Arc::new(Semaphore::new(MAX_REQUESTS)),
-            hosts: Mutex::default(),
-        })
+        Arc::new(Self { all: Arc::new(Semaphore::new(MAX_REQUESTS)), hosts: Mutex::default() })
     }
 
     /// Waits for a slot for `host`, and holds no global slot while it waits for the host.
@@ -55,26 +52,15 @@ impl Slots {
             Some(permit) => permit,
             None => wait(self.all.clone()).await,
         };
-        Slot {
-            global,
-            _host,
-            _ticket,
-        }
+        Slot { global, _host, _ticket }
     }
 
     fn enter(self: &Arc<Self>, host: &str) -> (Ticket, Arc<Semaphore>) {
         let mut hosts = self.hosts();
-        let (semaphore, tickets) = hosts
-            .entry(host.to_owned())
-            .or_insert_with(|| (Arc::new(Semaphore::new(MAX_REQUESTS_PER_HOST)), 0));
+        let (semaphore, tickets) =
+            hosts.entry(host.to_owned()).or_insert_with(|| (Arc::new(Semaphore::new(MAX_REQUESTS_PER_HOST)), 0));
         *tickets += 1;
-        (
-            Ticket {
-                slots: self.clone(),
-                host: host.to_owned(),
-            },
-            semaphore.clone(),
-        )
+        (Ticket { slots: self.clone(), host: host.to_owned() }, semaphore.clone())
     }
 
     fn hosts(&self) -> MutexGuard<'_, HashMap<String, (Arc<Semaphore>, usize)>> {
@@ -95,10 +81,7 @@ impl Drop for Ticket {
 }
 
 async fn wait(semaphore: Arc<Semaphore>) -> OwnedSemaphorePermit {
-    semaphore
-        .acquire_owned()
-        .await
-        .expect("nothing closes these semaphores")
+    semaphore.acquire_owned().await.expect("nothing closes these semaphores")
 }
 
 #[cfg(test)]
@@ -109,10 +92,7 @@ mod tests {
     use super::*;
 
     fn poll(future: &mut Pin<Box<impl Future<Output = Slot>>>) -> Option<Slot> {
-        match future
-            .as_mut()
-            .poll(&mut Context::from_waker(Waker::noop()))
-        {
+        match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(slot) => Some(slot),
             Poll::Pending => None,
         }
@@ -136,9 +116,7 @@ mod tests {
     #[test]
     fn a_redirect_keeps_its_place_ahead_of_the_queue() {
         let slots = Slots::new();
-        let mut open: Vec<_> = (0..MAX_REQUESTS)
-            .map(|n| take(&slots, &n.to_string()).unwrap())
-            .collect();
+        let mut open: Vec<_> = (0..MAX_REQUESTS).map(|n| take(&slots, &n.to_string()).unwrap()).collect();
         let mut queued = Box::pin(slots.acquire("late", None));
         assert!(poll(&mut queued).is_none());
         let redirected = poll(&mut Box::pin(slots.acquire("www", open.pop()))).unwrap();
@@ -150,17 +128,9 @@ mod tests {
     #[test]
     fn finished_and_cancelled_requests_leave_the_table() {
         let slots = Slots::new();
-        let open: Vec<_> = (0..10_000)
-            .filter_map(|n| take(&slots, &(n / 3).to_string()))
-            .collect();
-        assert_eq!(
-            (open.len(), slots.hosts().len()),
-            (MAX_REQUESTS, MAX_REQUESTS / 2)
-        );
+        let open: Vec<_> = (0..10_000).filter_map(|n| take(&slots, &(n / 3).to_string())).collect();
+        assert_eq!((open.len(), slots.hosts().len()), (MAX_REQUESTS, MAX_REQUESTS / 2));
         drop(open);
-        assert_eq!(
-            (slots.all.available_permits(), slots.hosts().len()),
-            (MAX_REQUESTS, 0)
-        );
+        assert_eq!((slots.all.available_permits(), slots.hosts().len()), (MAX_REQUESTS, 0));
     }
 }

@@ -32,25 +32,18 @@ impl Tls {
 
     /// reqwest wants settings even for plain http, and there gets ones that trust nobody.
     pub(crate) fn config(&self, needed: bool) -> Result<ClientConfig, Failure> {
-        let builder = || {
-            ClientConfig::builder_with_provider(self.provider.clone())
-                .with_safe_default_protocol_versions()
-        };
+        let builder =
+            || ClientConfig::builder_with_provider(self.provider.clone()).with_safe_default_protocol_versions();
         let config = if needed {
             self.verifying.get_or_init(|| {
-                let verified = builder()?
-                    .dangerous()
-                    .with_custom_certificate_verifier(self.verifier()?);
+                let verified = builder()?.dangerous().with_custom_certificate_verifier(self.verifier()?);
                 let mut config = verified.with_no_client_auth();
                 config.alpn_protocols = vec![b"h2".to_vec(), b"http/1.1".to_vec()];
                 Ok(config)
             })
         } else {
-            self.unused.get_or_init(|| {
-                Ok(builder()?
-                    .with_root_certificates(RootCertStore::empty())
-                    .with_no_client_auth())
-            })
+            self.unused
+                .get_or_init(|| Ok(builder()?.with_root_certificates(RootCertStore::empty()).with_no_client_auth()))
         };
         // A machine with no certificates is at fault itself, and `Tls` would blame the site.
         config.clone().map_err(|_| Failure::NetworkDown)
@@ -58,9 +51,6 @@ impl Tls {
 
     fn verifier(&self) -> Result<Arc<dyn ServerCertVerifier>, Error> {
         let roots = self.extra_roots.clone();
-        Ok(Arc::new(Verifier::new_with_extra_roots(
-            roots,
-            self.provider.clone(),
-        )?))
+        Ok(Arc::new(Verifier::new_with_extra_roots(roots, self.provider.clone())?))
     }
 }

@@ -34,9 +34,7 @@ impl Transport {
         proxy: Option<Intercept>,
     ) -> Result<reqwest::Response, Failure> {
         let proxy_scheme = proxy.as_ref().and_then(|proxy| proxy.uri().scheme_str());
-        let tls = self
-            .tls
-            .config(url.scheme() == "https" || proxy_scheme == Some("https"))?;
+        let tls = self.tls.config(url.scheme() == "https" || proxy_scheme == Some("https"))?;
         let builder = reqwest::Client::builder()
             .tls_backend_preconfigured(tls)
             .user_agent(self.user_agent.clone())
@@ -93,9 +91,7 @@ impl Resolve for ProxyNames {
         let resolver = self.0.clone();
         Box::pin(async move {
             let found = resolver.lookup(name.as_str()).await;
-            Ok(in_order(
-                found.map_err(|_| io::Error::from(io::ErrorKind::NotFound))?,
-            ))
+            Ok(in_order(found.map_err(|_| io::Error::from(io::ErrorKind::NotFound))?))
         })
     }
 }

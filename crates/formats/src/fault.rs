@@ -95,10 +95,7 @@ pub enum SitemapFault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadFault {
     /// The caller's reader failed. `detail` is its own message.
-    Io {
-        kind: std::io::ErrorKind,
-        detail: String,
-    },
+    Io { kind: std::io::ErrorKind, detail: String },
     /// The gzip data is corrupt or cut short.
     BadGzip,
     /// A sitemap is over [`SITEMAP_SIZE_LIMIT`](crate::SITEMAP_SIZE_LIMIT).

@@ -6,17 +6,14 @@ use crate::Form;
 
 /// Endings of file and field names. None is a top-level domain, so `index.html` is no site.
 const NOT_TOP_LEVEL: &[&str] = &[
-    "asp", "aspx", "css", "csv", "gif", "gz", "htm", "html", "jpeg", "jpg", "js", "json", "jsp",
-    "pdf", "php", "png", "svg", "tsv", "txt", "url", "webp", "xlsx", "xml",
+    "asp", "aspx", "css", "csv", "gif", "gz", "htm", "html", "jpeg", "jpg", "js", "json", "jsp", "pdf", "php", "png",
+    "svg", "tsv", "txt", "url", "webp", "xlsx", "xml",
 ];
 
 /// The form of trimmed text, if it has one.
 pub(crate) fn form_of(text: &str) -> Option<Form> {
     // A fold has no early exit, so it compiles to vector instructions.
-    if text
-        .bytes()
-        .fold(false, |found, byte| found | (byte < b' '))
-    {
+    if text.bytes().fold(false, |found, byte| found | (byte < b' ')) {
         return None;
     }
     if let Some(rest) = after_scheme(text) {
@@ -59,10 +56,7 @@ fn without_port(authority: &str) -> &str {
 }
 
 fn is_host(host: &str) -> bool {
-    if let Some(address) = host
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'))
-    {
+    if let Some(address) = host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         return address.parse::<std::net::Ipv6Addr>().is_ok();
     }
     let name = host.strip_suffix('.').unwrap_or(host);
@@ -78,10 +72,6 @@ fn is_host(host: &str) -> bool {
         _ => c.is_ascii_alphanumeric() || !(c.is_ascii() || c.is_whitespace()),
     };
     top.len() >= 2
-        && !NOT_TOP_LEVEL
-            .iter()
-            .any(|ending| top.eq_ignore_ascii_case(ending))
-        && name
-            .split('.')
-            .all(|label| !label.is_empty() && label.chars().all(in_label))
+        && !NOT_TOP_LEVEL.iter().any(|ending| top.eq_ignore_ascii_case(ending))
+        && name.split('.').all(|label| !label.is_empty() && label.chars().all(in_label))
 }

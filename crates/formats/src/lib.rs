@@ -33,9 +33,7 @@ pub use page::{Page, Resource, ResourceKind, read_page};
 pub use robots_tag::{Directive, RobotsTag, noindex};
 #[cfg(feature = "sitemaps")]
 pub use sitemap::read_sitemap;
-pub use summary::{
-    Column, ListSummary, SitemapFormat, SitemapSummary, SkipReason, Skipped, Table, Tally,
-};
+pub use summary::{Column, ListSummary, SitemapFormat, SitemapSummary, SkipReason, Skipped, Table, Tally};
 
 /// The largest sitemap that is read, in bytes after decompression (50 MiB). Any gzip file counts as a sitemap.
 pub const SITEMAP_SIZE_LIMIT: u64 = 50 * 1024 * 1024;

@@ -10,20 +10,12 @@ use html5gum::{StartTag, State, Token, Tokenizer, naive_next_state};
 use crate::RobotsTag;
 
 /// The `property` or `name` of each meta tag that gives a preview image.
-const PREVIEWS: &[&str] = &[
-    "og:image",
-    "og:image:url",
-    "og:image:secure_url",
-    "twitter:image",
-    "twitter:image:src",
-];
+const PREVIEWS: &[&str] = &["og:image", "og:image:url", "og:image:secure_url", "twitter:image", "twitter:image:src"];
 
 /// Reads HTML, however broken or cut short. Tags count in the body and in `noscript`, but not in `template`.
 pub fn read_page(html: &[u8]) -> Page {
     let mut text = Vec::with_capacity(html.len());
-    DecodeReaderBytes::new(html)
-        .read_to_end(&mut text)
-        .expect("a slice can always be read");
+    DecodeReaderBytes::new(html).read_to_end(&mut text).expect("a slice can always be read");
     let mut collector = Collector::default();
     let mut tokenizer = Tokenizer::new(text.as_slice());
     let (mut templates, mut drawings) = (0_usize, 0_usize);
@@ -42,12 +34,8 @@ pub fn read_page(html: &[u8]) -> Page {
                     tokenizer.set_state(state);
                 }
             }
-            Token::EndTag(tag) if tag.name.as_slice() == b"template" => {
-                templates = templates.saturating_sub(1)
-            }
-            Token::EndTag(tag) if tag.name.as_slice() == b"svg" => {
-                drawings = drawings.saturating_sub(1)
-            }
+            Token::EndTag(tag) if tag.name.as_slice() == b"template" => templates = templates.saturating_sub(1),
+            Token::EndTag(tag) if tag.name.as_slice() == b"svg" => drawings = drawings.saturating_sub(1),
             _ => {}
         }
     }
@@ -99,9 +87,7 @@ impl Collector {
         };
         let value = |name: &str| attribute(name).unwrap_or_default();
         match tag.name.as_slice() {
-            b"base" if self.page.base.is_none() => {
-                self.page.base = attribute("href").map(String::from)
-            }
+            b"base" if self.page.base.is_none() => self.page.base = attribute("href").map(String::from),
             b"script" => self.add(ResourceKind::Script, &value("src")),
             b"img" => {
                 self.add(ResourceKind::Image, &value("src"));
@@ -116,11 +102,7 @@ impl Collector {
             }
             b"meta" => {
                 let (name, content) = (value("name"), value("content"));
-                let is_preview = |key: &str| {
-                    PREVIEWS
-                        .iter()
-                        .any(|preview| key.eq_ignore_ascii_case(preview))
-                };
+                let is_preview = |key: &str| PREVIEWS.iter().any(|preview| key.eq_ignore_ascii_case(preview));
                 if is_preview(&name) || is_preview(&value("property")) {
                     self.add(ResourceKind::PreviewImage, &content);
                 } else {
@@ -135,9 +117,7 @@ impl Collector {
     fn add_srcset(&mut self, mut rest: &str) {
         while !rest.is_empty() {
             rest = rest.trim_start_matches(|c: char| c == ',' || c.is_ascii_whitespace());
-            let (url, after) = rest
-                .split_once(|c: char| c.is_ascii_whitespace())
-                .unwrap_or((rest, ""));
+            let (url, after) = rest.split_once(|c: char| c.is_ascii_whitespace()).unwrap_or((rest, ""));
             self.add(ResourceKind::Image, url.trim_end_matches(','));
             rest = match url.ends_with(',') {
                 true => after,
@@ -148,17 +128,12 @@ impl Collector {
 
     fn add(&mut self, kind: ResourceKind, url: &str) {
         let is_inline = url.split_once(':').is_some_and(|(scheme, _)| {
-            ["about", "blob", "data", "javascript"]
-                .iter()
-                .any(|inline| scheme.eq_ignore_ascii_case(inline))
+            ["about", "blob", "data", "javascript"].iter().any(|inline| scheme.eq_ignore_ascii_case(inline))
         });
         if url.is_empty() || url.starts_with('#') || is_inline {
             return;
         }
-        let resource = Resource {
-            kind,
-            url: url.to_owned(),
-        };
+        let resource = Resource { kind, url: url.to_owned() };
         if url.contains(char::REPLACEMENT_CHARACTER) {
             self.page.undecodable_resources += 1;
         } else if self.seen.insert(resource.clone()) {
@@ -170,30 +145,15 @@ impl Collector {
 /// Any crawler's token may name a tag, so a tag is also known by its content.
 fn robots_tag(name: &str, content: &str) -> Option<RobotsTag> {
     let lowercase = name.to_ascii_lowercase();
-    if matches!(
-        lowercase.as_str(),
-        "" | "description" | "keywords" | "title"
-    ) || name.contains(':')
-    {
+    if matches!(lowercase.as_str(), "" | "description" | "keywords" | "title") || name.contains(':') {
         return None;
     }
-    let tag = RobotsTag::Meta {
-        name: name.to_owned(),
-        content: content.to_owned(),
-    };
-    (lowercase.contains("bot")
-        || tag
-            .directives()
-            .iter()
-            .any(|directive| directive.is_known()))
-    .then_some(tag)
+    let tag = RobotsTag::Meta { name: name.to_owned(), content: content.to_owned() };
+    (lowercase.contains("bot") || tag.directives().iter().any(|directive| directive.is_known())).then_some(tag)
 }
 
 fn linked_kind(rel: &str, destination: &str) -> Option<ResourceKind> {
-    let has = |wanted: &str| {
-        rel.split_ascii_whitespace()
-            .any(|word| word.eq_ignore_ascii_case(wanted))
-    };
+    let has = |wanted: &str| rel.split_ascii_whitespace().any(|word| word.eq_ignore_ascii_case(wanted));
     let preloads = |wanted: &str| has("preload") && destination.eq_ignore_ascii_case(wanted);
     if has("stylesheet") || preloads("style") {
         Some(ResourceKind::StyleSheet)

@@ -34,16 +34,11 @@ const FLAGS: &[&str] = &[
 /// assert_eq!(noindex(&tags, &["Bingbot"]), None);
 /// ```
 pub fn noindex<'a>(tags: &'a [RobotsTag], tokens: &[impl AsRef<str>]) -> Option<&'a RobotsTag> {
-    let addressed = |agent: &str| {
-        tokens
-            .iter()
-            .any(|token| token.as_ref().eq_ignore_ascii_case(agent))
-    };
+    let addressed = |agent: &str| tokens.iter().any(|token| token.as_ref().eq_ignore_ascii_case(agent));
     tags.iter().find(|tag| {
-        tag.directives().iter().any(|directive| {
-            (directive.is("noindex") || directive.is("none"))
-                && directive.agent.is_none_or(addressed)
-        })
+        tag.directives()
+            .iter()
+            .any(|directive| (directive.is("noindex") || directive.is("none")) && directive.agent.is_none_or(addressed))
     })
 }
 
@@ -121,9 +116,7 @@ fn is_agent(name: &str, after_colon: &str) -> bool {
 
 fn is_known(name: &str) -> bool {
     FLAGS.iter().any(|flag| name.eq_ignore_ascii_case(flag))
-        || name
-            .get(..4)
-            .is_some_and(|start| start.eq_ignore_ascii_case("max-"))
+        || name.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("max-"))
         || is_dated(name)
 }
 

@@ -29,23 +29,10 @@ impl<'a> Text<'a> {
             true => Box::new(MultiGzDecoder::new(input)),
             false => Box::new(input),
         };
-        let mut rest = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(unpacked);
-        let head = read_up_to(&mut rest, CHUNK)
-            .map_err(|error| read_fault(&blame_gzip(error, gzipped)))?;
-        let allowance = if gzipped {
-            SITEMAP_SIZE_LIMIT
-        } else {
-            u64::MAX
-        };
-        Ok(Self {
-            head: Cursor::new(head),
-            rest: Box::new(rest),
-            gzipped,
-            allowance,
-        })
+        let mut rest = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(unpacked);
+        let head = read_up_to(&mut rest, CHUNK).map_err(|error| read_fault(&blame_gzip(error, gzipped)))?;
+        let allowance = if gzipped { SITEMAP_SIZE_LIMIT } else { u64::MAX };
+        Ok(Self { head: Cursor::new(head), rest: Box::new(rest), gzipped, allowance })
     }
 
     /// The first [`CHUNK`] bytes.
@@ -63,10 +50,7 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn limited_as_sitemap(self) -> Self {
-        Self {
-            allowance: SITEMAP_SIZE_LIMIT,
-            ..self
-        }
+        Self { allowance: SITEMAP_SIZE_LIMIT, ..self }
     }
 }
 
@@ -75,15 +59,11 @@ impl Read for Text<'_> {
         let count = match self.head.read(buffer)? {
             // A short head was all there is. A terminal would wait if it were asked again.
             0 if self.head().len() < CHUNK => 0,
-            0 => self
-                .rest
-                .read(buffer)
-                .map_err(|error| blame_gzip(error, self.gzipped))?,
+            0 => self.rest.read(buffer).map_err(|error| blame_gzip(error, self.gzipped))?,
             count => count,
         };
         let allowance = self.allowance.checked_sub(count as u64);
-        self.allowance =
-            allowance.ok_or_else(|| io::Error::other(Carried(ReadFault::SitemapTooLarge)))?;
+        self.allowance = allowance.ok_or_else(|| io::Error::other(Carried(ReadFault::SitemapTooLarge)))?;
         Ok(count)
     }
 }
@@ -101,15 +81,7 @@ pub(crate) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self {
-            input,
-            buffer: vec![0; CHUNK],
-            start: 0,
-            end: 0,
-            number: 0,
-            after_cr: false,
-            exhausted: false,
-        }
+        Self { input, buffer: vec![0; CHUNK], start: 0, end: 0, number: 0, after_cr: false, exhausted: false }
     }
 
     /// The next line and its number.
@@ -168,15 +140,9 @@ pub(crate) fn read_up_to(input: &mut impl Read, count: usize) -> io::Result<Vec<
 
 /// The fault that an error of [`Text`], or of the reader under it, stands for.
 pub(crate) fn read_fault(error: &io::Error) -> ReadFault {
-    match error
-        .get_ref()
-        .and_then(|inner| inner.downcast_ref::<Carried>())
-    {
+    match error.get_ref().and_then(|inner| inner.downcast_ref::<Carried>()) {
         Some(Carried(fault)) => fault.clone(),
-        None => ReadFault::Io {
-            kind: error.kind(),
-            detail: error.to_string(),
-        },
+        None => ReadFault::Io { kind: error.kind(), detail: error.to_string() },
     }
 }
 

@@ -65,10 +65,7 @@ impl Site {
         socket.listen(1024).expect("a listening socket");
         let listener = TcpListener::from(socket);
         let shared = Arc::<Shared>::default();
-        let site = Self {
-            addr,
-            shared: shared.clone(),
-        };
+        let site = Self { addr, shared: shared.clone() };
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
                 if shared.state().stopped {
@@ -85,10 +82,7 @@ impl Site {
 
     /// Answers requests for `target`, a path with its query, with `reply` from now on.
     pub fn route(&self, target: &str, reply: Reply) -> &Self {
-        self.shared
-            .state()
-            .routes
-            .insert(target.to_owned(), Arc::new(reply));
+        self.shared.state().routes.insert(target.to_owned(), Arc::new(reply));
         self
     }
 
@@ -126,20 +120,14 @@ impl Site {
     /// How many requests asked for `target`.
     pub fn hits(&self, target: &str) -> usize {
         let state = self.shared.state();
-        state
-            .requests
-            .iter()
-            .filter(|request| request.target == target)
-            .count()
+        state.requests.iter().filter(|request| request.target == target).count()
     }
 
     /// Blocks the thread until `count` requests have arrived, and panics if they never do.
     pub fn wait_for_requests(&self, count: usize) {
         let patience = Duration::from_secs(30);
         let seen = (self.shared.changed)
-            .wait_timeout_while(self.shared.state(), patience, |state| {
-                state.requests.len() < count
-            })
+            .wait_timeout_while(self.shared.state(), patience, |state| state.requests.len() < count)
             .map(|(state, _)| state.requests.len())
             .expect("an unpoisoned lock");
         assert!(seen >= count, "only {seen} of {count} requests arrived");
@@ -148,8 +136,7 @@ impl Site {
 
 impl Drop for Site {
     fn drop(&mut self) {
-        self.shared
-            .update(|state| (state.stopped, state.released) = (true, true));
+        self.shared.update(|state| (state.stopped, state.released) = (true, true));
         // Only a connection wakes the thread that accepts them.
         TcpStream::connect(self.addr).ok();
     }
@@ -159,19 +146,12 @@ impl Shared {
     fn serve(&self, stream: &TcpStream) -> io::Result<()> {
         let request = Request::read(stream)?;
         let reply = self.update(|state| {
-            let reply = state
-                .routes
-                .get(&request.target)
-                .or(state.fallback.as_ref())
-                .cloned();
+            let reply = state.routes.get(&request.target).or(state.fallback.as_ref()).cloned();
             state.requests.push(request);
             reply.unwrap_or_else(|| Arc::new(Reply::status(404)))
         });
         if reply.held {
-            drop(
-                self.changed
-                    .wait_while(self.state(), |state| !state.released),
-            );
+            drop(self.changed.wait_while(self.state(), |state| !state.released));
         }
         reply.send(stream)
     }

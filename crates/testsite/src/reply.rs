@@ -45,10 +45,7 @@ impl Reply {
 
     /// This status with an empty body.
     pub fn status(status: u16) -> Self {
-        Self {
-            status: Some(status),
-            ..Self::default()
-        }
+        Self { status: Some(status), ..Self::default() }
     }
 
     /// This status with a `Location`.
@@ -74,10 +71,7 @@ impl Reply {
 
     /// Sets the body.
     pub fn body(self, body: impl AsRef<[u8]>) -> Self {
-        Self {
-            body: body.as_ref().to_vec(),
-            ..self
-        }
+        Self { body: body.as_ref().to_vec(), ..self }
     }
 
     /// Compresses the body as it stands, and says so in `Content-Encoding`.
@@ -98,22 +92,13 @@ impl Reply {
 
     /// Sends the body a byte at a time, with this pause after each.
     pub fn drip(self, pause: Duration) -> Self {
-        Self {
-            drip: Some(pause),
-            ..self
-        }
+        Self { drip: Some(pause), ..self }
     }
 
     /// Repeats the body until the client leaves.
     pub fn endless(self) -> Self {
-        assert!(
-            !self.body.is_empty(),
-            "an endless reply needs a body to repeat"
-        );
-        Self {
-            ending: Ending::Repeat,
-            ..self
-        }
+        assert!(!self.body.is_empty(), "an endless reply needs a body to repeat");
+        Self { ending: Ending::Repeat, ..self }
     }
 
     /// Announces the whole body, sends this many bytes of it and closes the connection.
@@ -132,11 +117,7 @@ impl Reply {
     }
 
     fn stop(self, bytes: usize, ending: Ending) -> Self {
-        Self {
-            stop_at: Some(bytes),
-            ending,
-            ..self
-        }
+        Self { stop_at: Some(bytes), ending, ..self }
     }
 
     pub(crate) fn send(&self, mut stream: &TcpStream) -> io::Result<()> {
@@ -161,11 +142,7 @@ impl Reply {
         if self.ending != Ending::Repeat {
             head += &format!("Content-Length: {}\r\n", self.body.len());
         }
-        if !self
-            .headers
-            .iter()
-            .any(|(name, _)| name.eq_ignore_ascii_case("content-type"))
-        {
+        if !self.headers.iter().any(|(name, _)| name.eq_ignore_ascii_case("content-type")) {
             head += "Content-Type: text/plain\r\n";
         }
         for (name, value) in &self.headers {
@@ -175,10 +152,7 @@ impl Reply {
     }
 
     fn send_body(&self, mut stream: &TcpStream) -> io::Result<()> {
-        let body = self
-            .stop_at
-            .and_then(|end| self.body.get(..end))
-            .unwrap_or(&self.body);
+        let body = self.stop_at.and_then(|end| self.body.get(..end)).unwrap_or(&self.body);
         let Some(pause) = self.drip else {
             return stream.write_all(body);
         };
@@ -193,8 +167,5 @@ impl Reply {
 /// These bytes as a gzip file.
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder
-        .write_all(bytes.as_ref())
-        .and_then(|()| encoder.finish())
-        .expect("room in memory")
+    encoder.write_all(bytes.as_ref()).and_then(|()| encoder.finish()).expect("room in memory")
 }

@@ -24,21 +24,14 @@ impl Request {
     pub(crate) fn read(stream: &TcpStream) -> io::Result<Self> {
         let mut reader = BufReader::new(stream);
         // A TLS client would wait for ever for its handshake, so it is told that this is HTTP.
-        if !reader
-            .fill_buf()?
-            .first()
-            .is_some_and(u8::is_ascii_alphabetic)
-        {
+        if !reader.fill_buf()?.first().is_some_and(u8::is_ascii_alphabetic) {
             crate::Reply::status(400).send(stream)?;
             return Err(ErrorKind::InvalidData.into());
         }
         let mut lines = reader.lines();
         let first = lines.next().ok_or(ErrorKind::UnexpectedEof)??;
         let mut words = first.split(' ').map(str::to_owned);
-        let (method, target) = words
-            .next()
-            .zip(words.next())
-            .ok_or(ErrorKind::InvalidData)?;
+        let (method, target) = words.next().zip(words.next()).ok_or(ErrorKind::InvalidData)?;
         let mut headers = Vec::new();
         for line in lines {
             let line = line?;
@@ -47,10 +40,6 @@ impl Request {
             };
             headers.push((name.to_ascii_lowercase(), value.trim().to_owned()));
         }
-        Ok(Self {
-            method,
-            target,
-            headers,
-        })
+        Ok(Self { method, target, headers })
     }
 }

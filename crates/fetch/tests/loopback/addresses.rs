@@ -3,25 +3,12 @@
 use crate::*;
 
 fn strict_clients(public: &Site, names: &Names) -> [Client; 2] {
-    [Policy::server(), Policy::command_line().without_proxy()].map(|policy| {
-        Client::new(
-            Options::new(policy.with_public(public.addr())),
-            names.clone(),
-        )
-        .unwrap()
-    })
+    [Policy::server(), Policy::command_line().without_proxy()]
+        .map(|policy| Client::new(Options::new(policy.with_public(public.addr())), names.clone()).unwrap())
 }
 
 fn spellings(site: &Site) -> [String; 6] {
-    [
-        "127.0.0.1",
-        "2130706433",
-        "0x7f.1",
-        "127.1",
-        "[::ffff:127.0.0.1]",
-        "inner.test",
-    ]
-    .map(|host| named(host, site))
+    ["127.0.0.1", "2130706433", "0x7f.1", "127.1", "[::ffff:127.0.0.1]", "inner.test"].map(|host| named(host, site))
 }
 
 #[tokio::test]
@@ -56,10 +43,7 @@ async fn on_the_command_line_trust_follows_who_named_the_url() {
 
     let via_public = fetch(&cli, Reply::redirect(302, public.url("/robots.txt"))).await;
     assert_eq!(via_public.names_as, NamedBy::PublicSite);
-    assert_failed(
-        &cli.robots(&url, via_public.names_as).await,
-        Failure::PrivateAddress,
-    );
+    assert_failed(&cli.robots(&url, via_public.names_as).await, Failure::PrivateAddress);
     assert_eq!(target.connections(), 0);
 
     let private = fetch(&cli, Reply::redirect(302, target.url("/robots.txt"))).await;
@@ -94,13 +78,8 @@ mod two_addresses {
         let (a, b) = (public.addr().ip(), private.addr().ip());
         let url = named("mixed.test", &public).parse().unwrap();
         for addresses in [vec![a, b], vec![b, a]] {
-            for client in
-                strict_clients(&public, &Names::default().then("mixed.test", Ok(addresses)))
-            {
-                assert_failed(
-                    &client.robots(&url, NamedBy::PublicSite).await,
-                    Failure::PrivateAddress,
-                );
+            for client in strict_clients(&public, &Names::default().then("mixed.test", Ok(addresses))) {
+                assert_failed(&client.robots(&url, NamedBy::PublicSite).await, Failure::PrivateAddress);
             }
         }
         assert_eq!((public.connections(), private.connections()), (0, 0));

@@ -22,10 +22,7 @@ async fn assert_stops_at(site: &Site, limit: usize) {
 #[tokio::test(flavor = "multi_thread")]
 async fn many_hosts_share_the_global_limit() {
     let site = serving(Reply::ok(RULES).held());
-    let tasks = start(
-        &client(),
-        (0..200).map(|n| named(&format!("h{n}.test"), &site)),
-    );
+    let tasks = start(&client(), (0..200).map(|n| named(&format!("h{n}.test"), &site)));
     assert_stops_at(&site, MAX_REQUESTS).await;
     site.release();
     tasks.join_all().await.iter().for_each(assert_rules);
@@ -35,10 +32,7 @@ async fn many_hosts_share_the_global_limit() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_busy_host_holds_up_no_other() {
     let (client, busy) = (client(), serving(Reply::ok(RULES).held()));
-    let tasks = start(
-        &client,
-        (0..MAX_REQUESTS * 2).map(|_| named("busy.test", &busy)),
-    );
+    let tasks = start(&client, (0..MAX_REQUESTS * 2).map(|_| named("busy.test", &busy)));
     assert_stops_at(&busy, MAX_REQUESTS_PER_HOST).await;
     assert_rules(&fetch(&client, Reply::ok(RULES)).await);
     busy.release();
@@ -71,9 +65,7 @@ async fn no_connection_outlives_its_request() {
             let (mut stream, _) = listener.accept().await.unwrap();
             stream.read_u8().await.unwrap();
             stream.write_all(head.as_bytes()).await.unwrap();
-            tokio::time::timeout(TIMEOUT, stream.read_to_end(&mut Vec::new()))
-                .await
-                .is_ok()
+            tokio::time::timeout(TIMEOUT, stream.read_to_end(&mut Vec::new())).await.is_ok()
         };
         let (closed, _) = tokio::join!(site, robots(&client, &url));
         assert!(closed, "{head:?}");

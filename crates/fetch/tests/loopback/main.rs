@@ -33,12 +33,7 @@ struct Names(Arc<Mutex<HashMap<String, Vec<Found>>>>);
 impl Names {
     fn then(self, host: &str, found: Found) -> Self {
         assert!(found.iter().flatten().all(IpAddr::is_loopback));
-        self.0
-            .lock()
-            .unwrap()
-            .entry(host.to_owned())
-            .or_default()
-            .push(found);
+        self.0.lock().unwrap().entry(host.to_owned()).or_default().push(found);
         self
     }
 }
@@ -68,10 +63,7 @@ fn client() -> Client {
 }
 
 fn impatient(timeout: Duration) -> Client {
-    client_with(Options {
-        timeout,
-        ..options()
-    })
+    client_with(Options { timeout, ..options() })
 }
 
 async fn robots(client: &Client, url: &str) -> Fetched {
@@ -96,12 +88,7 @@ fn named(host: &str, site: &Site) -> String {
 #[track_caller]
 fn assert_failed(fetched: &Fetched, failure: Failure) {
     let seen = (fetched.answer, fetched.body.len(), fetched.size);
-    assert_eq!(
-        seen,
-        (Answer::Failed(failure), 0, 0),
-        "{}",
-        fetched.final_url
-    );
+    assert_eq!(seen, (Answer::Failed(failure), 0, 0), "{}", fetched.final_url);
 }
 
 #[track_caller]

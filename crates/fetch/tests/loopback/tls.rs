@@ -10,8 +10,7 @@ use crate::*;
 /// Serves [`RULES`] as `secure.test`, and returns its port and its self-signed certificate.
 async fn secure_site(protocol: &str, expired: bool) -> (u16, Vec<u8>) {
     let key = rcgen::KeyPair::generate().unwrap();
-    let mut params =
-        rcgen::CertificateParams::new(["secure.test".to_owned(), "reset.test".to_owned()]).unwrap();
+    let mut params = rcgen::CertificateParams::new(["secure.test".to_owned(), "reset.test".to_owned()]).unwrap();
     if expired {
         params.not_after = rcgen::date_time_ymd(2001, 1, 1);
     }
@@ -22,10 +21,7 @@ async fn secure_site(protocol: &str, expired: bool) -> (u16, Vec<u8>) {
         .with_safe_default_protocol_versions()
         .unwrap()
         .with_no_client_auth()
-        .with_single_cert(
-            vec![certificate.clone()],
-            key.serialize_der().try_into().unwrap(),
-        )
+        .with_single_cert(vec![certificate.clone()], key.serialize_der().try_into().unwrap())
         .unwrap();
     config.alpn_protocols = vec![protocol.into()];
     let acceptor = TlsAcceptor::from(Arc::new(config));
@@ -53,20 +49,14 @@ async fn serve(acceptor: TlsAcceptor, stream: TcpStream) -> Option<()> {
         return Some(());
     }
     stream.read_u8().await.ok()?;
-    let response = format!(
-        "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{RULES}",
-        RULES.len()
-    );
+    let response = format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{RULES}", RULES.len());
     stream.write_all(response.as_bytes()).await.ok()?;
     stream.flush().await.ok()?;
     stream.read_to_end(&mut Vec::new()).await.ok().map(drop)
 }
 
 async fn fetch_trusting(root: &[u8], host: &str, port: u16) -> Fetched {
-    let client = client_with(Options {
-        extra_roots: vec![root.to_vec()],
-        ..options()
-    });
+    let client = client_with(Options { extra_roots: vec![root.to_vec()], ..options() });
     robots(&client, &format!("https://{host}:{port}/")).await
 }
 
@@ -81,10 +71,7 @@ async fn both_versions_of_http_work() {
 #[tokio::test]
 async fn a_reset_stream_is_a_reset() {
     let (port, root) = secure_site("h2", false).await;
-    assert_failed(
-        &fetch_trusting(&root, "reset.test", port).await,
-        Failure::Reset,
-    );
+    assert_failed(&fetch_trusting(&root, "reset.test", port).await, Failure::Reset);
 }
 
 #[tokio::test]

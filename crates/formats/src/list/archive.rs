@@ -11,28 +11,17 @@ use crate::text::Text;
 use crate::{ARCHIVE_SIZE_LIMIT, ListFault, Unsupported};
 
 /// Files that mark the workbooks of XLSB, OpenDocument and Numbers.
-const OTHER_WORKBOOKS: [&str; 3] = [
-    "xl/workbook.bin",
-    "META-INF/manifest.xml",
-    "Index/Document.iwa",
-];
+const OTHER_WORKBOOKS: [&str; 3] = ["xl/workbook.bin", "META-INF/manifest.xml", "Index/Document.iwa"];
 
 /// Lets the workbook reader be compiled once, whatever the input is.
 pub(super) trait Seekable: Read + Seek {}
 
 impl<T: Read + Seek> Seekable for T {}
 
-pub(super) fn read(
-    input: &mut dyn Seekable,
-    options: &ListOptions,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
+pub(super) fn read(input: &mut dyn Seekable, options: &ListOptions, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut archive = ZipArchive::new(input).map_err(bad_archive)?;
     check(&mut archive)?;
-    if OTHER_WORKBOOKS
-        .iter()
-        .any(|name| archive.index_for_name(name).is_some())
-    {
+    if OTHER_WORKBOOKS.iter().any(|name| archive.index_for_name(name).is_some()) {
         return Err(ListFault::Unsupported(Unsupported::Workbook).into());
     }
     if archive.index_for_name("[Content_Types].xml").is_some() {
@@ -44,19 +33,11 @@ pub(super) fn read(
         let name = file.name().map_err(bad_archive)?.into_owned();
         if !file.is_dir() && !name.starts_with("__MACOSX/") {
             sink.part = Some(name.clone());
-            parts.push(Part {
-                promise: text_list::promise(Text::open(file)?),
-                name,
-                handle: index,
-            });
+            parts.push(Part { promise: text_list::promise(Text::open(file)?), name, handle: index });
         }
     }
     read_best(parts, sink, |index, sink| {
-        text_list::read(
-            Text::open(archive.by_index(index).map_err(bad_archive)?)?,
-            options,
-            sink,
-        )
+        text_list::read(Text::open(archive.by_index(index).map_err(bad_archive)?)?, options, sink)
     })
 }
 
@@ -91,9 +72,7 @@ pub(super) fn read_best<T>(
 }
 
 pub(super) fn bad_archive(error: impl std::fmt::Display) -> ListFault {
-    ListFault::BadArchive {
-        detail: error.to_string(),
-    }
+    ListFault::BadArchive { detail: error.to_string() }
 }
 
 /// Refuses a bomb by its declared sizes, past which the ZIP reader unpacks nothing. Then unpacks it all to
@@ -101,8 +80,7 @@ pub(super) fn bad_archive(error: impl std::fmt::Display) -> ListFault {
 fn check(archive: &mut ZipArchive<&mut dyn Seekable>) -> Result<(), ListFault> {
     let mut declared: u64 = 0;
     for index in 0..archive.len() {
-        declared =
-            declared.saturating_add(archive.by_index_raw(index).map_err(bad_archive)?.size());
+        declared = declared.saturating_add(archive.by_index_raw(index).map_err(bad_archive)?.size());
     }
     if declared > ARCHIVE_SIZE_LIMIT {
         return Err(ListFault::ArchiveTooLarge);

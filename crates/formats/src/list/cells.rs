@@ -17,14 +17,7 @@ pub(super) struct Cells {
 impl Cells {
     pub fn new(separator: u8) -> Self {
         let parser = ReaderBuilder::new().delimiter(separator).build();
-        Self {
-            parser,
-            bytes: vec![0; 1024],
-            length: 0,
-            ends: vec![0; 16],
-            count: 0,
-            open: false,
-        }
+        Self { parser, bytes: vec![0; 1024], length: 0, ends: vec![0; 16], count: 0, open: false }
     }
 
     /// Takes a line without its end, and says whether that completes a row.
@@ -54,12 +47,9 @@ impl Cells {
         if index >= self.count {
             return "";
         }
-        let start = index
-            .checked_sub(1)
-            .map_or(0, |previous| self.ends[previous]);
+        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
         // Valid text that is cut at ASCII separators stays valid.
-        let cell =
-            form::trim(str::from_utf8(&self.bytes[start..self.ends[index]]).unwrap_or_default());
+        let cell = form::trim(str::from_utf8(&self.bytes[start..self.ends[index]]).unwrap_or_default());
         // A space before the opening quote hides the quotes from the parser.
         unquoted(cell).unwrap_or(cell)
     }
@@ -70,18 +60,13 @@ impl Cells {
     }
 
     pub fn to_vec(&self) -> Vec<String> {
-        (0..self.count)
-            .map(|index| self.get(index).to_owned())
-            .collect()
+        (0..self.count).map(|index| self.get(index).to_owned()).collect()
     }
 
     fn feed(&mut self, mut input: &[u8]) -> bool {
         while !input.is_empty() {
-            let (result, read, written, ended) = self.parser.read_record(
-                input,
-                &mut self.bytes[self.length..],
-                &mut self.ends[self.count..],
-            );
+            let (result, read, written, ended) =
+                self.parser.read_record(input, &mut self.bytes[self.length..], &mut self.ends[self.count..]);
             input = &input[read..];
             self.length += written;
             self.count += ended;

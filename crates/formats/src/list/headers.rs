@@ -2,19 +2,8 @@
 //! title, and break ties. They are written folded: lower case, with no dot or dotless `i` distinction.
 
 /// Names for the address of the row itself.
-const ADDRESS: &[&str] = &[
-    "url",
-    "urls",
-    "uri",
-    "url'ler",
-    "address",
-    "adres",
-    "adresse",
-    "dirección",
-    "indirizzo",
-    "endereço",
-    "loc",
-];
+const ADDRESS: &[&str] =
+    &["url", "urls", "uri", "url'ler", "address", "adres", "adresse", "dirección", "indirizzo", "endereço", "loc"];
 
 const PAGE: &[&str] = &[
     "page",
@@ -77,33 +66,23 @@ pub(super) enum Naming {
 
 pub(super) fn naming(header: &str) -> Naming {
     let name = fold(header);
-    [
-        (ADDRESS, Naming::Address),
-        (PAGE, Naming::Page),
-        (OTHER, Naming::Other),
-    ]
-    .into_iter()
-    .find_map(|(names, naming)| names.contains(&name.as_str()).then_some(naming))
-    .unwrap_or(Naming::Unknown)
+    [(ADDRESS, Naming::Address), (PAGE, Naming::Page), (OTHER, Naming::Other)]
+        .into_iter()
+        .find_map(|(names, naming)| names.contains(&name.as_str()).then_some(naming))
+        .unwrap_or(Naming::Unknown)
 }
 
 /// The index of the clicks column. A comparison has one for each period, and the recent one comes first.
 pub(super) fn clicks_column(header: &[String]) -> Option<usize> {
     let names: Vec<String> = header.iter().map(|name| fold(name)).collect();
     let qualified = |name: &String| name.ends_with(" clicks") || name.ends_with(" tiklamalar");
-    let exact = names
-        .iter()
-        .position(|name| CLICKS.contains(&name.as_str()));
+    let exact = names.iter().position(|name| CLICKS.contains(&name.as_str()));
     exact.or_else(|| names.iter().position(qualified))
 }
 
 /// Whether this is the header of Search Console's table of reasons.
 pub(super) fn is_search_console_summary(header: &[String]) -> bool {
-    let has = |names: &[&str]| {
-        header
-            .iter()
-            .any(|cell| names.contains(&fold(cell).as_str()))
-    };
+    let has = |names: &[&str]| header.iter().any(|cell| names.contains(&fold(cell).as_str()));
     has(&["source", "kaynak"]) && has(&["validation", "doğrulama"])
 }
 
@@ -116,10 +95,5 @@ pub(super) fn fold(header: &str) -> String {
         '\u{307}' => None,
         _ => Some(c),
     };
-    header
-        .trim()
-        .chars()
-        .flat_map(char::to_lowercase)
-        .filter_map(letter)
-        .collect()
+    header.trim().chars().flat_map(char::to_lowercase).filter_map(letter).collect()
 }

@@ -50,11 +50,7 @@ impl Row {
     }
 
     pub fn naming(&self) -> Naming {
-        self.cells
-            .iter()
-            .map(|cell| headers::naming(cell))
-            .max()
-            .unwrap_or(Naming::Unknown)
+        self.cells.iter().map(|cell| headers::naming(cell)).max().unwrap_or(Naming::Unknown)
     }
 
     fn filled(&self) -> usize {
@@ -64,16 +60,10 @@ impl Row {
 
 impl Sample {
     pub fn new(mut rows: Vec<Row>) -> Self {
-        let is_summary = !rows.iter().any(Row::has_url)
-            && rows
-                .iter()
-                .any(|row| headers::is_search_console_summary(&row.cells));
+        let is_summary =
+            !rows.iter().any(Row::has_url) && rows.iter().any(|row| headers::is_search_console_summary(&row.cells));
         let header = header_index(&rows).and_then(|index| rows.drain(..=index).next_back());
-        Self {
-            header,
-            body: rows,
-            is_summary,
-        }
+        Self { header, body: rows, is_summary }
     }
 
     pub fn is_summary(&self) -> bool {
@@ -125,33 +115,18 @@ impl Sample {
         let own = header.cells.len();
         let wider = self.body.iter().filter(|row| row.cells.len() > own).count();
         let is_sure = own > 1 && header.naming() > Naming::Unknown;
-        if is_sure || wider * 2 <= self.body.len() {
-            own
-        } else {
-            usize::MAX
-        }
+        if is_sure || wider * 2 <= self.body.len() { own } else { usize::MAX }
     }
 
     fn wanted_column(&self, wanted: &str) -> Result<usize, ListFault> {
         let count = self.column_count();
         let folded = headers::fold(wanted);
-        let by_name = self
-            .names()
-            .iter()
-            .position(|name| headers::fold(name) == folded);
-        let by_number = || {
-            folded
-                .parse::<usize>()
-                .ok()?
-                .checked_sub(1)
-                .filter(|&index| index < count)
-        };
-        by_name
-            .or_else(by_number)
-            .ok_or_else(|| ListFault::UnknownColumn {
-                wanted: wanted.to_owned(),
-                columns: (0..count).map(|index| self.column(index)).collect(),
-            })
+        let by_name = self.names().iter().position(|name| headers::fold(name) == folded);
+        let by_number = || folded.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count);
+        by_name.or_else(by_number).ok_or_else(|| ListFault::UnknownColumn {
+            wanted: wanted.to_owned(),
+            columns: (0..count).map(|index| self.column(index)).collect(),
+        })
     }
 
     /// Narrows the columns down, by one test after another.
@@ -159,38 +134,26 @@ impl Sample {
         let mut columns = self.counts();
         if columns.iter().all(|column| column.urls == 0) {
             // The URLs may start further down. If not, every row is counted as skipped.
-            let named = columns
-                .iter()
-                .rev()
-                .max_by_key(|column| self.naming(column.index));
+            let named = columns.iter().rev().max_by_key(|column| self.naming(column.index));
             return Ok(named.map_or(0, |column| column.index));
         }
         columns.retain(|column| column.urls > 0);
         keep_best(&mut columns, |column| column.urls * 2 >= column.filled);
-        keep_best(&mut columns, |column| {
-            self.naming(column.index).max(Naming::Other)
-        });
+        keep_best(&mut columns, |column| self.naming(column.index).max(Naming::Other));
         let most = columns.iter().map(|column| column.urls).max().unwrap_or(0);
         keep_best(&mut columns, |column| column.urls * 2 >= most);
         keep_best(&mut columns, |column| column.full * 2 > column.urls);
         match columns.as_slice() {
             [only] => Ok(only.index),
             _ => Err(ListFault::AmbiguousColumn {
-                candidates: columns
-                    .iter()
-                    .map(|column| self.column(column.index))
-                    .collect(),
+                candidates: columns.iter().map(|column| self.column(column.index)).collect(),
             }),
         }
     }
 
     fn counts(&self) -> Vec<Counts> {
-        let mut counts: Vec<Counts> = (0..self.column_count())
-            .map(|index| Counts {
-                index,
-                ..Counts::default()
-            })
-            .collect();
+        let mut counts: Vec<Counts> =
+            (0..self.column_count()).map(|index| Counts { index, ..Counts::default() }).collect();
         for row in &self.body {
             for (cell, column) in row.cells.iter().zip(&mut counts) {
                 let form = form_of(cell);
@@ -204,12 +167,7 @@ impl Sample {
     }
 
     fn column_count(&self) -> usize {
-        self.header
-            .iter()
-            .chain(&self.body)
-            .map(|row| row.cells.len())
-            .max()
-            .unwrap_or(0)
+        self.header.iter().chain(&self.body).map(|row| row.cells.len()).max().unwrap_or(0)
     }
 
     fn names(&self) -> &[String] {
@@ -217,20 +175,11 @@ impl Sample {
     }
 
     fn naming(&self, index: usize) -> Naming {
-        self.names()
-            .get(index)
-            .map_or(Naming::Unknown, |name| headers::naming(name))
+        self.names().get(index).map_or(Naming::Unknown, |name| headers::naming(name))
     }
 
     fn column(&self, index: usize) -> Column {
-        Column {
-            number: index + 1,
-            name: self
-                .names()
-                .get(index)
-                .filter(|name| !name.is_empty())
-                .cloned(),
-        }
+        Column { number: index + 1, name: self.names().get(index).filter(|name| !name.is_empty()).cloned() }
     }
 }
 
@@ -262,17 +211,12 @@ fn header_index(rows: &[Row]) -> Option<usize> {
             continue;
         }
         let named = row.naming() > Naming::Unknown;
-        let is_title =
-            |title: &&Row| title.filled() < row.filled() || title.cells[0].ends_with(':');
+        let is_title = |title: &&Row| title.filled() < row.filled() || title.cells[0].ends_with(':');
         let starts_table = titles_with_url.is_empty()
-            || (named
-                && titles_with_url.iter().all(is_title)
-                && rows[index..].iter().any(Row::has_url));
+            || (named && titles_with_url.iter().all(is_title) && rows[index..].iter().any(Row::has_url));
         let rank = (row.filled() > 1, named, row.filled());
         // A later row wins a tie only where it is named: otherwise it may be data with no URL.
-        if starts_table
-            && best.is_none_or(|(_, best)| rank > best || (rank == best && (named || !rank.0)))
-        {
+        if starts_table && best.is_none_or(|(_, best)| rank > best || (rank == best && (named || !rank.0))) {
             best = Some((index, rank));
         }
     }

@@ -53,8 +53,7 @@ pub fn read_list(
     mut each: impl FnMut(Entry<'_>) -> ControlFlow<()>,
 ) -> Result<ListSummary, ListError> {
     let mut sink = Sink::new(&mut each);
-    let outcome =
-        magic(&mut input).and_then(|magic| read_stream(magic, &mut input, options, &mut sink));
+    let outcome = magic(&mut input).and_then(|magic| read_stream(magic, &mut input, options, &mut sink));
     sink.finish(outcome)
 }
 
@@ -85,9 +84,7 @@ fn read_stream(
         return Err(ListFault::Unsupported(Unsupported::Workbook).into());
     }
     if is_zip(&start) {
-        rest.take(ARCHIVE_SIZE_LIMIT)
-            .read_to_end(&mut start)
-            .map_err(|error| read_fault(&error))?;
+        rest.take(ARCHIVE_SIZE_LIMIT).read_to_end(&mut start).map_err(|error| read_fault(&error))?;
         if start.len() as u64 > ARCHIVE_SIZE_LIMIT {
             return Err(ListFault::ArchiveTooLarge.into());
         }

@@ -30,37 +30,22 @@ impl Splitting {
     pub fn of(lines: &[String], column: Option<&str>) -> Self {
         let by_number = column.is_some_and(|column| column.parse::<usize>().is_ok());
         if let Some(separator) = lines.first().and_then(|line| declared(line)) {
-            return Self::Table {
-                separator,
-                sample: split(lines, separator).0,
-            };
+            return Self::Table { separator, sample: split(lines, separator).0 };
         }
         let candidates = SEPARATORS.into_iter().rev().filter_map(|separator| {
-            if !lines
-                .iter()
-                .any(|line| line.as_bytes().contains(&separator))
-            {
+            if !lines.iter().any(|line| line.as_bytes().contains(&separator)) {
                 return None;
             }
             let (sample, first_lines) = split(lines, separator);
-            Some((
-                evidence(&sample, &first_lines, separator)?,
-                separator,
-                sample,
-            ))
+            Some((evidence(&sample, &first_lines, separator)?, separator, sample))
         });
         match candidates.max_by_key(|(evidence, ..)| *evidence) {
-            Some(((evidence, _), separator, _)) if evidence <= Evidence::Regular && !by_number => {
-                Self::Whole {
-                    sample: whole(lines),
-                    possible_separator: (evidence == Evidence::Regular).then_some(separator),
-                }
-            }
-            Some((_, separator, sample)) => Self::Table { separator, sample },
-            None => Self::Whole {
+            Some(((evidence, _), separator, _)) if evidence <= Evidence::Regular && !by_number => Self::Whole {
                 sample: whole(lines),
-                possible_separator: None,
+                possible_separator: (evidence == Evidence::Regular).then_some(separator),
             },
+            Some((_, separator, sample)) => Self::Table { separator, sample },
+            None => Self::Whole { sample: whole(lines), possible_separator: None },
         }
     }
 
@@ -103,11 +88,7 @@ fn evidence(sample: &Sample, first_lines: &[&str], separator: u8) -> Option<(Evi
     if sample.is_summary() {
         return Some((Evidence::Named, usize::MAX));
     }
-    if let Some(header) = sample
-        .header
-        .as_ref()
-        .filter(|header| header.cells.len() > 1)
-    {
+    if let Some(header) = sample.header.as_ref().filter(|header| header.cells.len() > 1) {
         let as_wide = count(&|row| row.cells.len() == header.cells.len());
         let named = header.naming() > Naming::Unknown;
         // A sentence above a plain list has spaces after its commas, and the URLs have none.
@@ -149,22 +130,15 @@ fn is_unlike_url(line: &str, separator: u8) -> bool {
     let line = form::trim(line);
     let after_separator = |next: &[u8]| follows_separator(line, separator, next);
     let has_separator_in_host = || {
-        let host = line
-            .split_once("://")
-            .and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
+        let host = line.split_once("://").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
         host.is_some_and(|host| host.as_bytes().contains(&separator))
     };
     line.as_bytes().contains(&separator)
-        && (form_of(line).is_none()
-            || after_separator(b"\"")
-            || after_separator(b" http")
-            || has_separator_in_host())
+        && (form_of(line).is_none() || after_separator(b"\"") || after_separator(b" http") || has_separator_in_host())
 }
 
 fn follows_separator(line: &str, separator: u8, next: &[u8]) -> bool {
-    line.as_bytes()
-        .windows(next.len() + 1)
-        .any(|window| window[0] == separator && &window[1..] == next)
+    line.as_bytes().windows(next.len() + 1).any(|window| window[0] == separator && &window[1..] == next)
 }
 
 /// The sample under a separator, and the line on which each row starts.
@@ -178,10 +152,7 @@ fn split(lines: &[String], separator: u8) -> (Sample, Vec<&str>) {
         }
         let is_declaration = index == 0 && declared(line).is_some();
         if !is_declaration && cells.push(line) && !cells.is_blank_from(0) {
-            rows.push(Row {
-                number: first_lines.len() as u64,
-                cells: cells.to_vec(),
-            });
+            rows.push(Row { number: first_lines.len() as u64, cells: cells.to_vec() });
             if rows.len() == SAMPLE_ROWS {
                 break;
             }
@@ -194,10 +165,7 @@ fn whole(lines: &[String]) -> Sample {
     let rows = (1..).zip(lines).filter_map(|(number, line)| {
         let line = form::trim(line);
         let cell = super::cells::unquoted(line).unwrap_or(line);
-        (!cell.is_empty()).then(|| Row {
-            number,
-            cells: vec![cell.to_owned()],
-        })
+        (!cell.is_empty()).then(|| Row { number, cells: vec![cell.to_owned()] })
     });
     Sample::new(rows.take(SAMPLE_ROWS).collect())
 }

@@ -10,9 +10,7 @@ use super::separator::{Splitting, declared};
 use super::sink::{Halt, Sink};
 use crate::sitemap::xml;
 use crate::text::{CHUNK, Lines, Text};
-use crate::{
-    EntryKind, ListFault, ROW_LIMIT, ReadFault, SitemapFault, SkipReason, Unsupported, form,
-};
+use crate::{EntryKind, ListFault, ROW_LIMIT, ReadFault, SitemapFault, SkipReason, Unsupported, form};
 
 pub(super) fn read(text: Text<'_>, options: &ListOptions, sink: &mut Sink<'_>) -> Result<(), Halt> {
     if text.is_markup() {
@@ -27,10 +25,7 @@ pub(super) fn read(text: Text<'_>, options: &ListOptions, sink: &mut Sink<'_>) -
             sink.start_table(&layout);
             read_table(Lines::new(text), separator, &layout, sink)
         }
-        Splitting::Whole {
-            sample,
-            possible_separator,
-        } => {
+        Splitting::Whole { sample, possible_separator } => {
             if options.column.is_some() {
                 sample.layout(options)?;
             }
@@ -38,14 +33,8 @@ pub(super) fn read(text: Text<'_>, options: &ListOptions, sink: &mut Sink<'_>) -
                 sink.summary.possible_separator = Some(char::from(separator));
             }
             // An unknown first line may be a mistyped URL, so it is counted.
-            let header = sample
-                .header
-                .filter(|header| options.column.is_some() || header.naming() > Naming::Unknown);
-            read_whole_lines(
-                Lines::new(text),
-                header.map_or(0, |header| header.number),
-                sink,
-            )
+            let header = sample.header.filter(|header| options.column.is_some() || header.naming() > Naming::Unknown);
+            read_whole_lines(Lines::new(text), header.map_or(0, |header| header.number), sink)
         }
     }
 }
@@ -65,32 +54,20 @@ pub(super) fn promise(text: Text<'_>) -> Promise {
 }
 
 /// Takes a complete row of a table that was split from text.
-pub(super) fn take_row(
-    cells: &Cells,
-    row: u64,
-    layout: &Layout,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
+pub(super) fn take_row(cells: &Cells, row: u64, layout: &Layout, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let url = cells.get(layout.urls.number - 1);
     if url.is_empty() && cells.is_blank_from(0) {
         sink.skip(SkipReason::Empty, row, 1);
     } else if Some(row) > layout.header_row && !cells.is_blank_from(layout.width) {
         sink.skip(SkipReason::ExtraCells, row, 1);
     } else {
-        let clicks = layout
-            .clicks
-            .as_ref()
-            .map_or("", |column| cells.get(column.number - 1));
+        let clicks = layout.clicks.as_ref().map_or("", |column| cells.get(column.number - 1));
         sink.table_row(layout, row, url, clicks)?;
     }
     Ok(())
 }
 
-fn read_whole_lines(
-    mut lines: Lines<Text<'_>>,
-    header_row: u64,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
+fn read_whole_lines(mut lines: Lines<Text<'_>>, header_row: u64, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut unescaped = String::new();
     while let Some((row, line)) = lines.next()? {
         let mut url = form::trim(line);
@@ -111,12 +88,7 @@ fn read_whole_lines(
     Ok(())
 }
 
-fn read_table(
-    mut lines: Lines<Text<'_>>,
-    separator: u8,
-    layout: &Layout,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
+fn read_table(mut lines: Lines<Text<'_>>, separator: u8, layout: &Layout, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut cells = Cells::new(separator);
     // A cell may hold line breaks, so rows are counted apart from lines.
     let mut row = 1;
@@ -142,20 +114,12 @@ fn read_table(
 
 fn read_xml(text: Text<'_>, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let mut last: Option<Result<(), Halt>> = None;
-    xml::locations(text, &mut None, &mut |row, kind, url| match last
-        .insert(sink.offer(row, kind, url, ""))
-    {
+    xml::locations(text, &mut None, &mut |row, kind, url| match last.insert(sink.offer(row, kind, url, "")) {
         Ok(()) => ControlFlow::Continue(()),
         Err(_) => ControlFlow::Break(()),
     })?;
     // One empty sitemap among the files of a ZIP is no reason to drop the others.
-    last.unwrap_or_else(|| {
-        if sink.part.is_some() {
-            Ok(())
-        } else {
-            Err(SitemapFault::Empty.into())
-        }
-    })
+    last.unwrap_or_else(|| if sink.part.is_some() { Ok(()) } else { Err(SitemapFault::Empty.into()) })
 }
 
 /// The whole lines at the start of the text. Bad bytes are let through here: reading reports them by row.
@@ -174,8 +138,5 @@ fn first_lines(text: &Text<'_>) -> Vec<String> {
 
 fn is_json(head: &[u8]) -> bool {
     let mut marks = head.iter().filter(|byte| !byte.is_ascii_whitespace());
-    matches!(
-        (marks.next(), marks.next()),
-        (Some(b'[' | b'{'), Some(b'"' | b'{' | b'['))
-    )
+    matches!((marks.next(), marks.next()), (Some(b'[' | b'{'), Some(b'"' | b'{' | b'[')))
 }

@@ -21,11 +21,7 @@ const SAMPLE_SIZE: usize = 1024 * 1024;
 
 type Workbook<'a> = Xlsx<&'a mut dyn Seekable>;
 
-pub(super) fn read(
-    input: &mut dyn Seekable,
-    options: &ListOptions,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
+pub(super) fn read(input: &mut dyn Seekable, options: &ListOptions, sink: &mut Sink<'_>) -> Result<(), Halt> {
     input.rewind().map_err(bad_archive)?;
     let mut workbook = Xlsx::new(input).map_err(bad_archive)?;
     let mut parts = Vec::new();
@@ -33,26 +29,15 @@ pub(super) fn read(
         if sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible {
             sink.part = Some(sheet.name.clone());
             let promise = sample(&mut workbook, &sheet.name)?.0.promise();
-            parts.push(Part {
-                name: sheet.name.clone(),
-                promise,
-                handle: sheet.name,
-            });
+            parts.push(Part { name: sheet.name.clone(), promise, handle: sheet.name });
         } else {
             sink.summary.unread_parts.push(sheet.name);
         }
     }
-    read_best(parts, sink, |name, sink| {
-        read_sheet(&mut workbook, &name, options, sink)
-    })
+    read_best(parts, sink, |name, sink| read_sheet(&mut workbook, &name, options, sink))
 }
 
-fn read_sheet(
-    workbook: &mut Workbook<'_>,
-    name: &str,
-    options: &ListOptions,
-    sink: &mut Sink<'_>,
-) -> Result<(), Halt> {
+fn read_sheet(workbook: &mut Workbook<'_>, name: &str, options: &ListOptions, sink: &mut Sink<'_>) -> Result<(), Halt> {
     let (sample, separator) = sample(workbook, name)?;
     let layout = sample.layout(options)?;
     sink.start_table(&layout);
@@ -65,10 +50,7 @@ fn read_sheet(
         next_row = row + 1;
         let cell = |number: usize| cells.get(number - 1).map_or("", String::as_str);
         let Some(splitter) = &mut splitter else {
-            let clicks = layout
-                .clicks
-                .as_ref()
-                .map_or("", |column| cell(column.number));
+            let clicks = layout.clicks.as_ref().map_or("", |column| cell(column.number));
             return sink.table_row(&layout, row, cell(layout.urls.number), clicks);
         };
         if !splitter.push(cell(1)) {
@@ -84,29 +66,16 @@ fn sample(workbook: &mut Workbook<'_>, name: &str) -> Result<(Sample, Option<u8>
     let mut rows = Vec::new();
     let mut size = 0;
     let outcome = for_each_row(workbook, name, &mut |number, cells| {
-        rows.push(Row {
-            number,
-            cells: cells.to_vec(),
-        });
+        rows.push(Row { number, cells: cells.to_vec() });
         size += cells.iter().map(|cell| cell.len() + 1).sum::<usize>();
-        if rows.len() < SAMPLE_ROWS && size < SAMPLE_SIZE {
-            Ok(())
-        } else {
-            Err(Halt::Stopped)
-        }
+        if rows.len() < SAMPLE_ROWS && size < SAMPLE_SIZE { Ok(()) } else { Err(Halt::Stopped) }
     });
     if let Err(Halt::Fault(fault)) = outcome {
         return Err(fault.into());
     }
-    if rows
-        .iter()
-        .all(|row| row.cells.len() == 1 && !row.cells[0].contains(['\r', '\n']))
-    {
+    if rows.iter().all(|row| row.cells.len() == 1 && !row.cells[0].contains(['\r', '\n'])) {
         let lines: Vec<String> = rows.iter().map(|row| row.cells[0].clone()).collect();
-        if let Splitting::Table {
-            separator,
-            mut sample,
-        } = Splitting::of(&lines, None)
+        if let Splitting::Table { separator, mut sample } = Splitting::of(&lines, None)
             && let Some(header) = &mut sample.header
         {
             header.number = rows[header.number as usize - 1].number;
@@ -125,9 +94,7 @@ fn for_each_row(workbook: &mut Workbook<'_>, name: &str, each: &mut OnRow<'_>) -
     let (mut row, mut width) = (0, 0);
     loop {
         let cell = reader.next_cell().map_err(bad_archive)?;
-        let cell_row = cell
-            .as_ref()
-            .map(|cell| u64::from(cell.get_position().0) + 1);
+        let cell_row = cell.as_ref().map(|cell| u64::from(cell.get_position().0) + 1);
         if width > 0 && cell_row != Some(row) {
             each(row, &cells[..width])?;
             cells[..width].iter_mut().for_each(String::clear);

@@ -11,8 +11,7 @@ use whybot_core::URL_LIMIT;
 
 use crate::text::{Lines, Text};
 use crate::{
-    Entry, EntryKind, Form, ReadFault, SITEMAP_ENTRY_LIMIT, SitemapFault, SitemapFormat,
-    SitemapSummary, form,
+    Entry, EntryKind, Form, ReadFault, SITEMAP_ENTRY_LIMIT, SitemapFault, SitemapFormat, SitemapSummary, form,
 };
 
 /// How many characters of a bad entry are kept to show.
@@ -21,10 +20,7 @@ const EXCERPT: usize = 200;
 /// Streams the full URLs of a sitemap, an index or a feed, gzipped or not, until `each` breaks.
 ///
 /// A broken sitemap still gives the entries before its fault, so faults are part of the summary.
-pub fn read_sitemap(
-    input: impl Read,
-    mut each: impl FnMut(Entry<'_>) -> ControlFlow<()>,
-) -> SitemapSummary {
+pub fn read_sitemap(input: impl Read, mut each: impl FnMut(Entry<'_>) -> ControlFlow<()>) -> SitemapSummary {
     let mut summary = SitemapSummary::default();
     let mut seen = 0;
     let mut not_full: Option<(u64, u64, String)> = None;
@@ -35,29 +31,16 @@ pub fn read_sitemap(
             too_long.get_or_insert((0, row)).0 += 1;
         } else if form::form_of(url) == Some(Form::Full) {
             summary.entries += 1;
-            return each(Entry {
-                url,
-                form: Form::Full,
-                kind,
-                row,
-                part: None,
-                clicks: None,
-            });
+            return each(Entry { url, form: Form::Full, kind, row, part: None, clicks: None });
         } else {
-            not_full
-                .get_or_insert_with(|| (0, row, url.chars().take(EXCERPT).collect()))
-                .0 += 1;
+            not_full.get_or_insert_with(|| (0, row, url.chars().take(EXCERPT).collect())).0 += 1;
         }
         ControlFlow::Continue(())
     });
     let faults = [
         outcome.err().or((seen == 0).then_some(SitemapFault::Empty)),
         (seen > SITEMAP_ENTRY_LIMIT).then_some(SitemapFault::TooManyEntries { count: seen }),
-        not_full.map(|(count, first_row, first_text)| SitemapFault::NotFullUrl {
-            count,
-            first_row,
-            first_text,
-        }),
+        not_full.map(|(count, first_row, first_text)| SitemapFault::NotFullUrl { count, first_row, first_text }),
         too_long.map(|(count, first_row)| SitemapFault::UrlTooLong { count, first_row }),
     ];
     summary.faults = faults.into_iter().flatten().collect();

@@ -19,10 +19,8 @@ use crate::{EntryKind, ReadFault, SitemapFault, SitemapFormat, form};
 const DEPTH_LIMIT: usize = 256;
 
 /// What a web page, or a server's error message, starts with.
-const HTML_ROOTS: &[&str] = &[
-    "html", "head", "body", "title", "meta", "link", "script", "style", "div", "p", "pre", "h1",
-    "b", "br",
-];
+const HTML_ROOTS: &[&str] =
+    &["html", "head", "body", "title", "meta", "link", "script", "style", "div", "p", "pre", "h1", "b", "br"];
 
 /// Passes on each entry's location, or an empty one where it has none. Sets `format` once that is known.
 pub(crate) fn locations(
@@ -30,21 +28,10 @@ pub(crate) fn locations(
     format: &mut Option<SitemapFormat>,
     each: &mut OnLocation<'_>,
 ) -> Result<(), SitemapFault> {
-    let counted = LineCounter {
-        text: text.limited_as_sitemap(),
-        line_feeds: 0,
-    };
+    let counted = LineCounter { text: text.limited_as_sitemap(), line_feeds: 0 };
     let mut reader = Reader::from_reader(BufReader::with_capacity(CHUNK, counted));
     reader.config_mut().expand_empty_elements = true;
-    let mut walk = Walk {
-        format,
-        each,
-        depth: 0,
-        row: 0,
-        entry: None,
-        prefix: String::new(),
-        location: String::new(),
-    };
+    let mut walk = Walk { format, each, depth: 0, row: 0, entry: None, prefix: String::new(), location: String::new() };
     let mut buffer = Vec::new();
     loop {
         buffer.clear();
@@ -54,9 +41,7 @@ pub(crate) fn locations(
                 // After text the parser may be inside the next tag, so only an end tag is a safe place.
                 let between_entries = matches!(event, Event::End(_)) && walk.depth == 2;
                 match walk.step(event) {
-                    Ok(ControlFlow::Continue(())) if between_entries => {
-                        Ok(walk.plain_entries(&mut reader))
-                    }
+                    Ok(ControlFlow::Continue(())) if between_entries => Ok(walk.plain_entries(&mut reader)),
                     step => step,
                 }
             }
@@ -100,11 +85,7 @@ impl Walk<'_, '_> {
             Event::Text(text) => self.append(&text),
             Event::CData(text) => self.append(&text),
             Event::GeneralRef(reference) => self.resolve(&reference)?,
-            Event::DocType(name)
-                if name
-                    .get(..4)
-                    .is_some_and(|name| name.eq_ignore_ascii_case("html")) =>
-            {
+            Event::DocType(name) if name.get(..4).is_some_and(|name| name.eq_ignore_ascii_case("html")) => {
                 return Err(Flaw::Fault(SitemapFault::Html));
             }
             Event::Eof if self.depth > 0 => return Err(Flaw::Malformed),
@@ -134,11 +115,7 @@ impl Walk<'_, '_> {
         match &mut self.entry {
             None if name.eq_ignore_ascii_case(entry_name) => {
                 self.row += 1;
-                self.entry = Some(OpenEntry {
-                    depth: self.depth,
-                    in_location: false,
-                    located: false,
-                });
+                self.entry = Some(OpenEntry { depth: self.depth, in_location: false, located: false });
                 prefix.clone_into(&mut self.prefix);
             }
             // Markup inside a location would leave a URL with a piece missing.
@@ -150,11 +127,8 @@ impl Walk<'_, '_> {
             {
                 if format != SitemapFormat::Atom {
                     entry.in_location = true;
-                } else if !entry.located
-                    && attribute(tag, "rel")?.is_none_or(|rel| rel == "alternate")
-                {
-                    self.location
-                        .push_str(&attribute(tag, "href")?.unwrap_or_default());
+                } else if !entry.located && attribute(tag, "rel")?.is_none_or(|rel| rel == "alternate") {
+                    self.location.push_str(&attribute(tag, "href")?.unwrap_or_default());
                     entry.in_location = true;
                 }
             }
@@ -169,9 +143,7 @@ impl Walk<'_, '_> {
                 (entry.in_location, entry.located) = (false, true);
                 true
             }
-            Some(entry) if entry.depth == self.depth => {
-                self.entry.take().is_some_and(|entry| !entry.located)
-            }
+            Some(entry) if entry.depth == self.depth => self.entry.take().is_some_and(|entry| !entry.located),
             _ => false,
         };
         self.depth -= 1;
@@ -203,9 +175,7 @@ impl Walk<'_, '_> {
             (Ok(Some(character)), _) => self.append(character.encode_utf8(&mut [0; 4])),
             (Ok(None), Some(text)) => self.append(text),
             (Ok(None), None) if reference.chars().all(is_name) => {
-                return Err(Flaw::Entity(
-                    reference.chars().take(super::EXCERPT).collect(),
-                ));
+                return Err(Flaw::Entity(reference.chars().take(super::EXCERPT).collect()));
             }
             _ => return Err(Flaw::Malformed),
         }
@@ -233,16 +203,11 @@ fn format_of(root: &str) -> Result<SitemapFormat, SitemapFault> {
         "rss" | "rdf" => Ok(SitemapFormat::Rss),
         "feed" => Ok(SitemapFormat::Atom),
         name if HTML_ROOTS.contains(&name) => Err(SitemapFault::Html),
-        _ => Err(SitemapFault::UnknownRoot {
-            name: root.chars().take(super::EXCERPT).collect(),
-        }),
+        _ => Err(SitemapFault::UnknownRoot { name: root.chars().take(super::EXCERPT).collect() }),
     }
 }
 
-fn attribute<'a>(
-    tag: &'a BytesStart<'_>,
-    name: &str,
-) -> Result<Option<std::borrow::Cow<'a, str>>, Flaw> {
+fn attribute<'a>(tag: &'a BytesStart<'_>, name: &str) -> Result<Option<std::borrow::Cow<'a, str>>, Flaw> {
     let found = tag.try_get_attribute(name).map_err(|_| Flaw::Malformed)?;
     let value = found.map(|found| found.normalized_value(XmlVersion::Implicit1_0));
     value.transpose().map_err(|_| Flaw::Malformed)
@@ -269,9 +234,7 @@ impl Flaw {
 
 /// The line where the last event starts or, if it is not UTF-8, where it goes wrong.
 fn line_of(input: &Input<'_>, event: &[u8]) -> u64 {
-    let start = str::from_utf8(event)
-        .err()
-        .map_or(0, |error| error.valid_up_to());
+    let start = str::from_utf8(event).err().map_or(0, |error| error.valid_up_to());
     1 + input.get_ref().line_feeds - line_feeds(input.buffer()) - line_feeds(&event[start..])
 }
 

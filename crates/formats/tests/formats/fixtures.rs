@@ -6,38 +6,19 @@ use std::ops::ControlFlow;
 use whybot_formats::*;
 
 /// Entries as `[part!]row url[ clicks]`.
-pub fn read_with(
-    input: impl Read,
-    column: Option<&str>,
-) -> Result<(Vec<String>, ListSummary), ListError> {
+pub fn read_with(input: impl Read, column: Option<&str>) -> Result<(Vec<String>, ListSummary), ListError> {
     let mut entries = Vec::new();
-    let summary = read_list(
-        input,
-        &ListOptions {
-            column: column.map(String::from),
-        },
-        |entry| {
-            entries.push(show(entry));
-            ControlFlow::Continue(())
-        },
-    )?;
+    let summary = read_list(input, &ListOptions { column: column.map(String::from) }, |entry| {
+        entries.push(show(entry));
+        ControlFlow::Continue(())
+    })?;
     Ok((entries, summary))
 }
 
 pub fn show(entry: Entry) -> String {
-    let part = entry
-        .part
-        .map(|part| format!("{part}!"))
-        .unwrap_or_default();
-    let child = if entry.kind == EntryKind::Sitemap {
-        "sitemap "
-    } else {
-        ""
-    };
-    let clicks = entry
-        .clicks
-        .map(|clicks| format!(" {clicks}"))
-        .unwrap_or_default();
+    let part = entry.part.map(|part| format!("{part}!")).unwrap_or_default();
+    let child = if entry.kind == EntryKind::Sitemap { "sitemap " } else { "" };
+    let clicks = entry.clicks.map(|clicks| format!(" {clicks}")).unwrap_or_default();
     format!("{part}{} {child}{}{clicks}", entry.row, entry.url)
 }
 
@@ -51,11 +32,7 @@ pub fn summary(input: impl AsRef<[u8]>) -> ListSummary {
 
 /// Each reason with its count and first row.
 pub fn skips(input: impl AsRef<[u8]>) -> Vec<(SkipReason, u64, u64)> {
-    summary(input)
-        .skipped
-        .iter()
-        .map(|s| (s.reason, s.rows.count, s.rows.first_row))
-        .collect()
+    summary(input).skipped.iter().map(|s| (s.reason, s.rows.count, s.rows.first_row)).collect()
 }
 
 pub fn fault(input: impl AsRef<[u8]>) -> ListFault {
@@ -72,10 +49,7 @@ pub fn sitemap(input: impl Read) -> (Vec<String>, SitemapSummary) {
 }
 
 pub fn column(number: usize, name: &str) -> Column {
-    Column {
-        number,
-        name: Some(name.into()),
-    }
+    Column { number, name: Some(name.into()) }
 }
 
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
@@ -87,9 +61,7 @@ pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
 pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
-        writer
-            .start_file(*name, zip::write::SimpleFileOptions::default())
-            .unwrap();
+        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
         writer.write_all(content.as_ref()).unwrap();
     }
     writer.finish().unwrap().into_inner()
@@ -99,11 +71,7 @@ pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 pub fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     for (name, text) in sheets {
-        let sheet = workbook
-            .add_worksheet()
-            .set_name(*name)
-            .unwrap()
-            .set_hidden(*name == "Hidden");
+        let sheet = workbook.add_worksheet().set_name(*name).unwrap().set_hidden(*name == "Hidden");
         for (row, line) in (0..).zip(text.lines()) {
             for (column, cell) in (0..).zip(line.split('\t')) {
                 match cell.parse::<f64>() {
@@ -117,10 +85,7 @@ pub fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
 }
 
 pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(order)
-        .collect()
+    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
 }
 
 /// Gives one byte at a time, as a slow pipe may.

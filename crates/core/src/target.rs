@@ -1,0 +1,241 @@
+//! What a person types, prepared as a crawler would send it.
+//!
+//! Paths never pass through the `url` crate, which rewrites more than crawlers do.
+
+use std::{borrow::Cow, fmt};
+
+use crate::{
+    Reading, URL_LIMIT,
+    byte_set::ByteSet,
+    escape::{Form, escape},
+    search::find,
+};
+
+/// The path and query that rules are matched against.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UrlPath<'a> {
+    bytes: Cow<'a, [u8]>,
+    pub(crate) set: ByteSet,
+}
+
+impl<'a> UrlPath<'a> {
+    /// Prepares a path, a full URL or a bare domain. A path that needs no change is not copied.
+    ///
+    /// ```
+    /// use whybot_core::UrlPath;
+    ///
+    /// assert_eq!(UrlPath::new("example.com/a/../ğ?q#top")?.to_string(), "/%C4%9F?q");
+    /// # Ok::<(), whybot_core::UrlError>(())
+    /// ```
+    #[inline]
+    pub fn new(url: &'a str) -> Result<Self, UrlError> {
+        if url.starts_with('/') && url.len() <= URL_LIMIT {
+            return Ok(Self::prepare(url));
+        }
+        Target::parse(url).map(|target| target.path)
+    }
+
+    /// Takes a path and query exactly as they will be sent.
+    #[inline]
+    pub fn verbatim(path: impl Into<Cow<'a, [u8]>>) -> Self {
+        let bytes = path.into();
+        Self { set: ByteSet::of(&bytes), bytes }
+    }
+
+    /// The bytes that a crawler sends.
+    #[inline]
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The same as text. Only a verbatim path can hold bytes that need replacing.
+    pub fn as_text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.bytes)
+    }
+
+    /// The same path, borrowing nothing.
+    pub fn into_owned(self) -> UrlPath<'static> {
+        UrlPath { bytes: Cow::Owned(self.bytes.into_owned()), set: self.set }
+    }
+
+    /// The path as a reading compares it, where that may differ from the path as sent.
+    #[inline]
+    pub fn rewritten_for(&self, reading: Reading) -> Option<UrlPath<'static>> {
+        (reading == Reading::Rfc9309 && self.set.meets(ByteSet::SPECIAL))
+            .then(|| UrlPath::verbatim(escape(&self.bytes, Form::StandardPath)))
+    }
+
+    #[inline]
+    fn prepare(path: &'a str) -> Self {
+        let given = Self::verbatim(path.as_bytes());
+        let may_change = given.set.meets(ByteSet::RAW.with(ByteSet::PERCENT))
+            || (given.set.meets(ByteSet::DOT) && find(path.as_bytes(), b"/.").is_some());
+        if may_change { Self::rewrite(path) } else { given }
+    }
+
+    fn rewrite(text: &str) -> Self {
+        let text = text.trim_end();
+        let text = text.split_once('#').map_or(text, |(before, _)| before);
+        let (path, query) = text.split_at(text.find('?').unwrap_or(text.len()));
+        if path.starts_with('/') && !path.contains("/.") {
+            return Self::verbatim(escape(text.as_bytes(), Form::SentPath));
+        }
+        let mut segments = Vec::new();
+        for segment in path.split('/').skip(1) {
+            match segment {
+                "." => {}
+                ".." => drop(segments.pop()),
+                _ => segments.push(segment),
+            }
+        }
+        if path.ends_with("/.") || path.ends_with("/..") {
+            segments.push("");
+        }
+        let resolved = format!("/{}{query}", segments.join("/"));
+        Self::verbatim(escape(resolved.as_bytes(), Form::SentPath))
+    }
+}
+
+impl fmt::Display for UrlPath<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.as_text())
+    }
+}
+
+/// A URL taken apart: the site whose file covers it, and the path to match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target<'a> {
+    /// `None` if only a path was given.
+    pub site: Option<Site<'a>>,
+    /// The prepared path and query.
+    pub path: UrlPath<'a>,
+}
+
+impl<'a> Target<'a> {
+    /// Takes apart a full URL, a bare domain with or without a path, or a path alone.
+    pub fn parse(url: &'a str) -> Result<Self, UrlError> {
+        let url = url.trim();
+        if url.is_empty() {
+            return Err(UrlError::Empty);
+        }
+        if url.len() > URL_LIMIT {
+            return Err(UrlError::TooLong);
+        }
+        if url.starts_with('/') {
+            return Ok(Self { site: None, path: UrlPath::prepare(url) });
+        }
+        let (scheme, rest) = split_scheme(url)?;
+        let end = rest.bytes().position(|byte| matches!(byte, b'/' | b'?' | b'#'));
+        let (authority, path) = rest.split_at(end.unwrap_or(rest.len()));
+        Ok(Self {
+            site: Some(Site::new(scheme, authority)?),
+            path: if path.starts_with('/') { UrlPath::prepare(path) } else { UrlPath::rewrite(path) },
+        })
+    }
+}
+
+fn split_scheme(url: &str) -> Result<(Option<&'static str>, &str), UrlError> {
+    let length = url.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let (name, rest) = url.split_at(length);
+    let known = ["https", "http"].into_iter().find(|scheme| scheme.eq_ignore_ascii_case(name));
+    match (known, rest.strip_prefix("://")) {
+        (Some(_), Some(rest)) => Ok((known, rest)),
+        (None, Some(_)) => Err(UrlError::Scheme),
+        (_, None) => Ok((None, url)),
+    }
+}
+
+/// A scheme, host and port, as typed. One file covers one of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Site<'a> {
+    /// `http` or `https`.
+    pub scheme: &'static str,
+    /// The host, with its port if one was typed, and never a user or password.
+    pub authority: &'a str,
+    /// Whether the scheme was left out, and so taken to be https.
+    pub bare: bool,
+}
+
+impl<'a> Site<'a> {
+    fn new(scheme: Option<&'static str>, authority: &'a str) -> Result<Self, UrlError> {
+        let bare = scheme.is_none();
+        let fault = |fault: UrlError| if bare { UrlError::NotAUrl } else { fault };
+        // Without a scheme, an at sign is an e-mail address.
+        let authority = authority.rsplit_once('@').filter(|_| !bare).map_or(authority, |(_, host)| host);
+        let (host, port) = match authority.rsplit_once(':') {
+            Some((host, port)) if !authority.ends_with(']') => (host, Some(port)),
+            _ => (authority, None),
+        };
+        let in_name = |letter: char| {
+            letter.is_ascii_alphanumeric()
+                || matches!(letter, '.' | '-' | '_')
+                || !(letter.is_ascii() || letter.is_whitespace())
+        };
+        let address = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
+        let valid = match address {
+            Some(address) => address.parse::<std::net::Ipv6Addr>().is_ok(),
+            None => !host.is_empty() && !host.starts_with('.') && host.chars().all(in_name),
+        };
+        if !valid {
+            return Err(fault(UrlError::Host));
+        }
+        if bare && address.is_none() && port.is_none_or(str::is_empty) && !reads_as_domain(host) {
+            return Err(UrlError::NotAUrl);
+        }
+        if port.is_some_and(|port| !port.is_empty() && port.parse::<u16>().is_err()) {
+            return Err(if reads_as_domain(host) { UrlError::Port } else { fault(UrlError::Port) });
+        }
+        Ok(Self { scheme: scheme.unwrap_or("https"), authority, bare })
+    }
+
+    /// The normal form, with the host in lower-case Punycode and no default port. Its path is `/`.
+    #[cfg(feature = "origin")]
+    pub fn origin(&self) -> Result<url::Url, UrlError> {
+        url::Url::parse(&self.to_string()).map_err(|_| UrlError::Host)
+    }
+}
+
+impl fmt::Display for Site<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}://{}", self.scheme, self.authority)
+    }
+}
+
+/// Tells `example.com` from `about.html`, which as a host would silently test `/`.
+fn reads_as_domain(host: &str) -> bool {
+    // None of these is a top-level domain.
+    const FILE_ENDINGS: &[&str] = &[
+        "asp", "aspx", "bak", "css", "csv", "doc", "docx", "gif", "gz", "htm", "html", "jpeg", "jpg", "js", "json",
+        "jsp", "old", "orig", "pdf", "php", "png", "svg", "toml", "tsv", "txt", "webp", "xls", "xlsx", "xml",
+    ];
+    match host.rsplit_once('.') {
+        Some((_, ending)) => !FILE_ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending)),
+        None => host.eq_ignore_ascii_case("localhost"),
+    }
+}
+
+coded_enum! {
+    /// Why a text is no URL that can be tested.
+    pub enum UrlError {
+        /// There is nothing but white space.
+        Empty = "empty",
+        /// It is longer than [`URL_LIMIT`].
+        TooLong = "too-long",
+        /// The scheme is neither http nor https.
+        Scheme = "scheme",
+        /// The host is missing or malformed.
+        Host = "host",
+        /// The port is no number up to 65535.
+        Port = "port",
+        /// It starts with no scheme, domain or slash.
+        NotAUrl = "not-a-url",
+    }
+}
+
+impl fmt::Display for UrlError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "invalid URL ({})", self.code())
+    }
+}
+
+impl std::error::Error for UrlError {}
