@@ -1,0 +1,27 @@
+//! What holds for every URL of a robots.txt.
+//!
+//! Everything here returns typed values and no prose, and touches no network, disk or clock.
+//!
+//! ```
+//! use whybot_analysis::{DiffOptions, diff};
+//! use whybot_core::Robots;
+//!
+//! let old = Robots::parse("User-agent: *\nDisallow: /*.pdf$\nAllow: /docs/");
+//! let new = Robots::parse("User-agent: *\nDisallow: /*.pdf$\nAllow: /docs/*");
+//! let changes = diff(&old, &new, &DiffOptions::default()).changes;
+//! assert_eq!(changes[0].example.text(), "/docs/report.pdf");
+//! ```
+
+mod audience;
+mod coverage;
+mod dead;
+mod diff;
+mod expectations;
+mod search;
+
+pub use audience::{Class, Mistyped, agents_for, classes, everyone};
+pub use coverage::{Coverage, coverage, find_under};
+pub use dead::{DeadRule, dead_rules};
+pub use diff::{CHANGE_LIMIT, Change, Diff, DiffOptions, DirectiveChange, diff};
+pub use expectations::{Expectation, Expectations, ExpectationsError, ExpectationsFault, Outcome};
+pub use search::{Budget, Example, Undecided};
