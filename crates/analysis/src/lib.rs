@@ -22,6 +22,6 @@ mod search;
 pub use audience::{Class, Mistyped, agents_for, classes, everyone};
 pub use coverage::{Coverage, coverage, find_under};
 pub use dead::{DeadRule, dead_rules};
-pub use diff::{CHANGE_LIMIT, Change, Diff, DiffOptions, DirectiveChange, diff};
+pub use diff::{CHANGE_LIMIT, Change, Diff, DiffOptions, DirectiveChange, changed_classes, diff};
 pub use expectations::{Expectation, Expectations, ExpectationsError, ExpectationsFault, Outcome};
 pub use search::{Budget, Example, Undecided};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Claim, Crawler};
+use crate::{Claim, Crawler, Via};
 
 /// A crawler whose access is in question. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +94,13 @@ impl Agent {
     /// The tokens it tries, in order, when no group names its own.
     pub fn fallback_tokens(&self) -> &'static [&'static str] {
         self.fallback_tokens
+    }
+
+    /// Every token that it tries, in order. The first that a group names is the one it goes by.
+    pub fn route(&self) -> impl Iterator<Item = (&str, Via)> {
+        let own = (self.token() != "*").then_some((self.token(), Via::Own));
+        let fallbacks = self.fallback_tokens.iter().map(|&token| (token, Via::Fallback));
+        own.into_iter().chain(fallbacks).chain((!self.skips_star()).then_some(("*", Via::Star)))
     }
 
     /// Whether the token names a use and no crawler.

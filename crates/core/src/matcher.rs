@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    Access, Agent, AgentLine, Directive, Group, Ignored, Reading, Robots, Rule, UrlPath, Via,
+    Access, Agent, Directive, Group, Ignored, Reading, Robots, Rule, UrlPath, Via,
     byte_set::ByteSet,
     index::{Builder, Index},
     rule::{Matches, Rank, each_pattern},
@@ -24,6 +24,7 @@ pub struct Matcher {
     fixed: Option<Reason<'static>>,
     index: OnceLock<Arc<Index>>,
     other: OnceLock<Box<Matcher>>,
+    agent_lines: OnceLock<Box<[u32]>>,
 }
 
 coded_enum! {
@@ -104,12 +105,20 @@ impl Matcher {
     pub(crate) fn new(robots: Robots, agent: Agent) -> Self {
         let selection = Selection::new(&robots, &agent);
         let fixed = match robots.access() {
-            Access::Rules if selection.way.is_some() => None,
+            Access::Rules if !selection.groups.is_empty() => None,
             Access::Rules | Access::Absent if agent.is_usage() => Some(Reason::NoPreference),
             Access::Rules => Some(Reason::NoGroup),
             access => Some(Reason::Access(access)),
         };
-        Self { robots, agent, selection, fixed, index: OnceLock::new(), other: OnceLock::new() }
+        Self {
+            robots,
+            agent,
+            selection,
+            fixed,
+            index: OnceLock::new(),
+            other: OnceLock::new(),
+            agent_lines: OnceLock::new(),
+        }
     }
 
     /// Whether the crawler may fetch this path. Where the file could not be fetched at all, it may not.
@@ -165,7 +174,7 @@ impl Matcher {
 
     /// The token by which its groups were chosen, and how it came to that token.
     pub fn chosen(&self) -> Option<(&str, Via)> {
-        self.selection.token(&self.agent).zip(self.selection.way.map(|(via, _)| via))
+        self.selection.chosen(&self.agent)
     }
 
     /// The ids of the groups that it reads, in order.
@@ -179,9 +188,12 @@ impl Matcher {
     }
 
     /// The User-agent lines that named the chosen token.
-    pub fn agent_lines(&self) -> impl Iterator<Item = AgentLine<'_>> {
-        let token = self.selection.token(&self.agent).unwrap_or_default();
-        self.groups().flat_map(|group| group.agents()).filter(move |line| fits(line, token, &self.agent))
+    pub fn agent_line_numbers(&self) -> &[u32] {
+        self.agent_lines.get_or_init(|| {
+            let token = self.chosen().map_or("", |(token, _)| token);
+            let lines = self.groups().flat_map(|group| group.agents());
+            lines.filter(|line| fits(line, token, &self.agent)).map(|line| line.line).collect()
+        })
     }
 
     /// The groups that it does not read, each with the reason.
@@ -192,7 +204,7 @@ impl Matcher {
 
     /// The first valid Crawl-delay that follows a line naming the crawler, within that line's group.
     pub fn crawl_delay(&self) -> Option<Duration> {
-        let token = self.selection.token(&self.agent)?;
+        let (token, _) = self.chosen()?;
         self.groups().find_map(|group| {
             let named = group.agents().find(|line| fits(line, token, &self.agent))?;
             let records = self.robots.records()[group.extent.whole()].iter();

@@ -7,8 +7,8 @@ use crate::{Agent, AgentLine, Directive, Group, Reading, Robots};
 /// The groups that one crawler reads.
 #[derive(Clone, Debug)]
 pub(crate) struct Selection {
-    /// How it came to them, and the fallback token if by one. `None` if there are none.
-    pub(crate) way: Option<(Via, &'static str)>,
+    /// The step of its route at which it found them.
+    step: usize,
     pub(crate) groups: Vec<u32>,
 }
 
@@ -40,21 +40,14 @@ coded_enum! {
 
 impl Selection {
     pub(crate) fn new(robots: &Robots, agent: &Agent) -> Self {
-        let own = (agent.token() != "*").then_some((Via::Own, ""));
-        let fallbacks = agent.fallback_tokens().iter().map(|&token| (Via::Fallback, token));
-        let star = (!agent.skips_star()).then_some((Via::Star, "*"));
-        for way in own.into_iter().chain(fallbacks).chain(star) {
-            let groups = groups_naming(robots, agent, token_of(way, agent));
-            if !groups.is_empty() {
-                return Self { way: Some(way), groups };
-            }
-        }
-        Self { way: None, groups: Vec::new() }
+        let steps = agent.route().enumerate();
+        let mut found = steps.map(|(step, (token, _))| Self { step, groups: groups_naming(robots, agent, token) });
+        found.find(|selection| !selection.groups.is_empty()).unwrap_or(Self { step: usize::MAX, groups: Vec::new() })
     }
 
     /// The token by which the groups were chosen.
-    pub(crate) fn token<'a>(&self, agent: &'a Agent) -> Option<&'a str> {
-        self.way.map(|way| token_of(way, agent))
+    pub(crate) fn chosen<'a>(&self, agent: &'a Agent) -> Option<(&'a str, Via)> {
+        agent.route().nth(self.step)
     }
 
     pub(crate) fn why_ignored(&self, group: &Group<'_>, agent: &Agent) -> Option<Ignored> {
@@ -62,7 +55,7 @@ impl Selection {
             return None;
         }
         let has = |token: &str| group.agents().any(|line| fits(&line, token, agent));
-        Some(if self.token(agent).is_some_and(has) {
+        Some(if self.chosen(agent).is_some_and(|(token, _)| has(token)) {
             Ignored::NotFirstGroup
         } else if agent.fallback_tokens().iter().any(|token| has(token)) {
             Ignored::NamedGroupExists
@@ -74,10 +67,6 @@ impl Selection {
             Ignored::NamedGroupExists
         })
     }
-}
-
-fn token_of<'a>((via, token): (Via, &'static str), agent: &'a Agent) -> &'a str {
-    if via == Via::Own { agent.token() } else { token }
 }
 
 /// Whether this crawler takes a User-agent line to name one of its tokens.

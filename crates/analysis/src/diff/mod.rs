@@ -6,7 +6,7 @@ mod rules;
 use foldhash::HashMap;
 use whybot_core::{Access, Agent, Decision, Kind, Matcher, Purpose, Reading, Robots, Verdict};
 
-use crate::{Budget, Example, classes, everyone};
+use crate::{Budget, Class, Example, classes, everyone};
 pub use directives::DirectiveChange;
 
 /// The comparison stops after this many changes.
@@ -71,14 +71,9 @@ pub fn diff(old: &Robots, new: &Robots, options: &DiffOptions) -> Diff {
         return Diff { undecided: true, ..Diff::default() };
     }
     let mut diff = Diff { directives: directives::compare(old, new), ..Diff::default() };
-    let agents = match &options.agents[..] {
-        [] => everyone(&[old, new], options.reading),
-        chosen => chosen.iter().map(|agent| agent.clone().with_reading(options.reading)).collect(),
-    };
-    let contents = Contents::new([old, new]);
     let mut budget = options.budget.clone();
     let mut places: HashMap<_, usize> = HashMap::default();
-    for class in classes([old, new], agents).into_iter().filter(|class| !contents.same(&class.matchers)) {
+    for class in changed_classes(old, new, options) {
         let (examples, is_whole) = rules::compare(&class.matchers, &mut budget);
         diff.undecided |= !is_whole;
         for example in examples {
@@ -101,6 +96,18 @@ pub fn diff(old: &Robots, new: &Robots, options: &DiffOptions) -> Diff {
         (change.after().verdict != Verdict::Blocked, !change.agents.iter().any(is_search))
     });
     diff
+}
+
+/// The classes of crawlers whose rules are not the same, word for word, in both files.
+pub fn changed_classes(old: &Robots, new: &Robots, options: &DiffOptions) -> Vec<Class<2>> {
+    let agents = match &options.agents[..] {
+        [] => everyone(&[old, new], options.reading),
+        chosen => chosen.iter().map(|agent| agent.clone().with_reading(options.reading)).collect(),
+    };
+    let contents = Contents::new([old, new]);
+    let mut classes = classes([old, new], agents);
+    classes.retain(|class| !contents.same(&class.matchers));
+    classes
 }
 
 /// A number for what each group holds, so that untouched groups are passed over unread.

@@ -1,0 +1,26 @@
+//! `cargo xtask`: the project's chores.
+
+mod shell;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::shell::{command, run};
+
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask", about = "The project's chores")]
+enum Task {
+    /// Hold the engine to the recorded answers and real files in a data folder
+    Conformance { data: PathBuf },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Conformance { data } => {
+            let tests = "test --locked -p whybot-core -p whybot-analysis --tests -- --ignored --nocapture";
+            run(command("cargo", tests).env("WHYBOT_DATA", data.canonicalize()?))
+        }
+    }
+}
