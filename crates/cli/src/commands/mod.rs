@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod diff;
+mod serve;
 mod test;
 
 use clap::Subcommand;
@@ -17,6 +18,7 @@ pub enum Command {
     Check(check::Check),
     Diff(diff::Diff),
     Test(test::Test),
+    Serve(serve::Serve),
     Completions(completions::Completions),
 }
 
@@ -26,6 +28,7 @@ impl Command {
             Self::Check(command) => command.run(context),
             Self::Diff(command) => command.run(context),
             Self::Test(command) => command.run(context),
+            Self::Serve(command) => command.run(context),
             Self::Completions(command) => command.run(),
         }
     }

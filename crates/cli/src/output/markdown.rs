@@ -32,6 +32,6 @@ pub fn diff_markdown(out: &mut impl Write, report: &DiffReport, words: &Words) -
 }
 
 fn item(out: &mut impl Write, subject: &str, audience: &str, outcomes: [&Outcome; 2], words: &Words) -> io::Result<()> {
-    writeln!(out, "- **{}**: {subject}, {audience}", words.name("cli-now", outcomes[1].verdict.code()))?;
-    before_and_after(outcomes, words).iter().try_for_each(|(label, text)| writeln!(out, "  - {label}, {text}"))
+    writeln!(out, "- **{}**: {subject}\n  - {audience}", words.name("cli-now", outcomes[1].verdict.code()))?;
+    before_and_after(outcomes, words).iter().try_for_each(|(label, text)| writeln!(out, "  - *{label}* {text}"))
 }

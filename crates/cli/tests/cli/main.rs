@@ -3,4 +3,5 @@
 mod check;
 mod diff;
 mod run;
+mod serve;
 mod test;

@@ -8,10 +8,10 @@ headline-usage-allowed = The site is in favour of AI training on `{ $path }`
 headline-usage-blocked = The site refuses AI training on `{ $path }`
 headline-usage-unknown = The site states no preference on AI training for `{ $path }`
 
-decision-rule = `{ $rule }` on line { $line } decides{ $others ->
-        [0] . It is the only rule that matches.
-        [one] . One other rule matches too.
-       *[other] . { $others } other rules match too.
+decision-rule = `{ $rule }` on line { $line } decides, as the { $count ->
+        [one] only rule that matches.
+        [2] stronger of the two rules that match.
+       *[other] strongest of the { $count } rules that match.
     }
 decision-no-matching-rule = No rule that { $agent } reads matches this path, and what no rule closes is open.
 decision-no-group = No group applies to { $agent }, so nothing is closed to it.

@@ -9,6 +9,8 @@ cli-bad-user-agent = `--user-agent` holds a character that no HTTP header may ha
 cli-agent-used = Taking `{ $token }` as the token in `{ $name }`.
 cli-no-robots = Nothing says which robots.txt to test. Add `robots = "public/robots.txt"` to `{ $name }`, or use `--robots`.
 cli-not-compared = `{ $source }` gave no file to compare.
+cli-cannot-listen = whybot cannot listen on { $address }: { $detail }. Choose another address with `--listen`.
+cli-serving = Open that address in your browser. Ctrl+C stops the server.
 cli-fetching = Fetching
 
 cli-label-why = Why

@@ -1,5 +1,5 @@
 list-and = ve
-list-more = { $count } tane daha
+list-more = { $count } diğeri
 
 verdict-allowed = izin veriliyor
 verdict-blocked = engelleniyor

@@ -8,10 +8,10 @@ headline-usage-allowed = Site, `{ $path }` içeriğiyle yapay zekâ eğitimine o
 headline-usage-blocked = Site, `{ $path }` içeriğiyle yapay zekâ eğitimini reddediyor
 headline-usage-unknown = Site, `{ $path }` için yapay zekâ eğitimi tercihi belirtmiyor
 
-decision-rule = Kararı { $line }. satırdaki `{ $rule }` veriyor{ $others ->
-        [0] . Eşleşen tek kural bu.
-       *[other] . Eşleşen { $others } kural daha var.
-    }
+decision-rule = Kararı, eşleşen { $count ->
+        [one] tek kural
+       *[other] { $count } kuralın en güçlüsü
+    } olan { $line }. satırdaki `{ $rule }` veriyor.
 decision-no-matching-rule = { $agent } tarafından okunan hiçbir kural bu yolla eşleşmiyor; hiçbir kuralın kapatmadığı yol açıktır.
 decision-no-group = { $agent } için geçerli bir grup yok; bu yüzden ona hiçbir yol kapalı değil.
 decision-robots-txt-itself = RFC 9309, kurallar ne derse desin `/robots.txt` dosyasının kendisine her zaman izin verir.

@@ -10,6 +10,8 @@ cli-agent-used = `{ $name }` içindeki belirteç olarak `{ $token }` alındı.
 cli-no-robots = Hangi robots.txt dosyasının test edileceği belli değil. `{ $name }` dosyasına `robots = "public/robots.txt"`
     ekleyin ya da `--robots` kullanın.
 cli-not-compared = `{ $source }` karşılaştırılacak bir dosya vermedi.
+cli-cannot-listen = whybot, { $address } adresini dinleyemiyor: { $detail }. `--listen` ile başka bir adres seçin.
+cli-serving = Bu adresi web tarayıcınızda açın. Sunucuyu Ctrl+C ile durdurabilirsiniz.
 cli-fetching = Getiriliyor
 
 cli-label-why = Neden

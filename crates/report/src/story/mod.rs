@@ -70,8 +70,8 @@ impl Story {
             headline: say!(words, &headline, agent = agent.token(), path = &result.path),
             decision: match &result.outcome.rule {
                 Some(rule) => {
-                    let (line, others) = (Arg::Line(rule.line), result.beaten.len());
-                    say!(words, "decision-rule", rule = rule.text(), line = line, others = others)
+                    let (line, count) = (Arg::Line(rule.line), result.beaten.len() + 1);
+                    say!(words, "decision-rule", rule = rule.text(), line = line, count = count)
                 }
                 None => say!(words, &format!("decision-{}", result.outcome.reason), agent = agent.token()),
             },

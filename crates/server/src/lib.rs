@@ -1,0 +1,67 @@
+//! The server: it hands out the page, and fetches what a browser may not.
+//!
+//! It matches nothing and keeps nothing. Paths that a visitor tests never reach it.
+
+mod api;
+mod client;
+mod connections;
+mod gate;
+mod page;
+mod refusal;
+mod response;
+
+use std::{num::NonZeroU32, sync::Arc};
+
+use axum::{Router, middleware, routing::get};
+use ipnet::IpNet;
+use tokio::net::TcpListener;
+use tower_http::compression::CompressionLayer;
+use whybot_fetch::{Client, Options, Policy};
+
+use crate::gate::Gate;
+
+/// The most of a robots.txt that is passed on to the page (1 MiB).
+pub const BODY_LIMIT: usize = 1 << 20;
+
+/// What the operator chose.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// API calls a minute for one client. `None` for no limit.
+    pub rate_limit: Option<NonZeroU32>,
+    /// The names by which the server is reached. `localhost` and IP addresses always work.
+    pub hosts: Vec<String>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// Where the page's footer sends feedback.
+    pub feedback: Option<String>,
+}
+
+/// What every handler has at hand.
+#[derive(Debug)]
+struct App {
+    client: Client,
+    settings: Settings,
+    gate: Gate,
+}
+
+/// The options for a server's client.
+pub fn client_options(allow_private: bool) -> Options {
+    let policy = if allow_private { Policy::allow_private() } else { Policy::server() };
+    Options { robots_kept: BODY_LIMIT, ..Options::new(policy) }
+}
+
+/// Serves until `stop` ends, and then lets the requests in hand finish.
+pub async fn serve(listener: TcpListener, client: Client, settings: Settings, stop: impl Future<Output = ()>) {
+    let app = Arc::new(App { client, gate: Gate::new(settings.rate_limit), settings });
+    let router = Router::new()
+        .nest("/api", api::routes(&app))
+        .route("/healthz", get("ok\n"))
+        .fallback(get(page::file))
+        .layer(CompressionLayer::new())
+        .layer(middleware::from_fn(response::finish))
+        .with_state(Arc::clone(&app));
+    tokio::select! {
+        () = connections::accept(listener, router, stop) => {}
+        () = app.gate.forget_idle_clients() => {}
+    }
+}
