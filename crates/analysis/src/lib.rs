@@ -18,6 +18,7 @@ mod dead;
 mod diff;
 mod expectations;
 mod search;
+pub mod signals;
 
 pub use audience::{Class, Mistyped, agents_for, classes, everyone};
 pub use coverage::{Coverage, coverage, find_under};

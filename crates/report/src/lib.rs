@@ -9,6 +9,7 @@ mod expectations;
 mod file;
 mod markup;
 mod rows;
+mod signals;
 mod story;
 mod url_changes;
 mod words;
