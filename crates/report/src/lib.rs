@@ -4,6 +4,7 @@
 //! network, the disk or a clock.
 
 mod check;
+mod crawlers;
 mod diff;
 mod expectations;
 mod file;
@@ -15,6 +16,10 @@ mod url_changes;
 mod words;
 
 pub use check::{CheckResult, GroupRead, IgnoredGroup, OtherReading, Outcome, RuleRef, Totals};
+pub use crawlers::{
+    CrawlerAccess, CrawlerRow, CrawlerTable, CrawlerVerdict, CrawlerVerdicts, GridRow, PurposeSummary, Roster,
+    SignalReport, Standing,
+};
 pub use diff::{ChangeReport, DiffReport, DirectiveReport};
 pub use expectations::{TestReport, TestResult, TestStatus, expectations_error};
 pub use file::{FileReport, Redirect, Status, Step};

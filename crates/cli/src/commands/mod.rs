@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod crawlers;
 mod diff;
 mod serve;
 mod test;
@@ -19,6 +20,7 @@ pub enum Command {
     Diff(diff::Diff),
     Test(test::Test),
     Serve(serve::Serve),
+    Crawlers(crawlers::Crawlers),
     Completions(completions::Completions),
 }
 
@@ -29,6 +31,7 @@ impl Command {
             Self::Diff(command) => command.run(context),
             Self::Test(command) => command.run(context),
             Self::Serve(command) => command.run(context),
+            Self::Crawlers(command) => command.run(context),
             Self::Completions(command) => command.run(),
         }
     }

@@ -1,5 +1,6 @@
 //! The output formats, one file each. They lay out what `whybot-report` has worded.
 
+mod crawlers;
 mod csv;
 mod diff;
 mod json;
@@ -14,6 +15,7 @@ mod told;
 
 use std::io::{self, BufWriter, Write};
 
+pub use crawlers::{CrawlersText, Depth};
 pub use csv::CsvResults;
 pub use diff::{URLS_SHOWN, diff_text};
 pub use json::{JsonResults, json};
