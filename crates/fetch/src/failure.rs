@@ -10,12 +10,16 @@ pub(crate) fn classify(error: &reqwest::Error) -> Failure {
     if error.proxy_url().is_some() {
         return Failure::NetworkDown;
     }
-    // An early end is a closed connection only if hyper saw it. A decoder reports one too.
-    let on_the_wire = error.is_connect() || causes(error).any(|cause| cause.is::<hyper::Error>());
-    let known = causes(error).find_map(classify_cause).filter(|_| on_the_wire);
+    let known = causes(error).find_map(classify_cause);
     // Any other way not to connect is this machine's: no route, no free port, no file descriptor.
     let ours = error.is_connect() || error.is_builder();
     known.unwrap_or(if ours { Failure::NetworkDown } else { Failure::BrokenResponse })
+}
+
+/// Whether the site closed a TLS connection without first saying that it would.
+pub(crate) fn is_unannounced_close(error: &reqwest::Error) -> bool {
+    causes(error)
+        .any(|cause| cause.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::UnexpectedEof))
 }
 
 fn classify_cause(cause: &(dyn Error + 'static)) -> Option<Failure> {

@@ -18,6 +18,7 @@
 mod address;
 mod budget;
 mod client;
+mod decode;
 mod failure;
 mod limits;
 mod policy;

@@ -1,12 +1,12 @@
 //! What came back from a GET, and its body, which is read chunk by chunk and never held whole.
 
 use bytes::Bytes;
-use reqwest::header::{CONTENT_ENCODING, CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
 use url::Url;
 use whybot_core::{Answer, Failure};
 
 use crate::budget::Budget;
-use crate::failure::classify;
+use crate::decode::Decoded;
 use crate::policy::NamedBy;
 use crate::redirect::Hop;
 use crate::slots::Slot;
@@ -30,8 +30,6 @@ pub struct Response {
     pub names_as: NamedBy,
     /// The body, which is empty after a failure.
     pub body: Body,
-    /// The body is compressed in a way that was not offered, and so was not undone.
-    pub(crate) compressed: bool,
 }
 
 impl Response {
@@ -45,7 +43,6 @@ impl Response {
             x_robots_tags: Vec::new(),
             names_as: named_by,
             body: Body::default(),
-            compressed: false,
         }
     }
 
@@ -55,11 +52,6 @@ impl Response {
         self.status = Some(status);
         self.content_type = headers.get(CONTENT_TYPE).map(text);
         self.x_robots_tags = headers.get_all("x-robots-tag").iter().map(text).collect();
-        // reqwest removes the header when it decodes. Other values, such as `utf-8`, are harmless.
-        self.compressed = headers.get(CONTENT_ENCODING).is_some_and(|value| {
-            let codings = ["br", "compress", "deflate", "gzip", "x-gzip", "zstd"];
-            text(value).to_ascii_lowercase().split(',').any(|coding| codings.contains(&coding.trim()))
-        });
     }
 }
 
@@ -77,7 +69,7 @@ pub struct Body {
 
 #[derive(Debug)]
 struct Open {
-    stream: reqwest::Response,
+    stream: Decoded,
     budget: Budget,
     limit: usize,
     _slot: Slot,
@@ -85,14 +77,14 @@ struct Open {
 
 impl Body {
     pub(crate) fn new(stream: reqwest::Response, _slot: Slot, budget: Budget, limit: usize) -> Self {
-        Self { open: Some(Open { stream, budget, limit, _slot }), ..Self::default() }
+        Self { open: Some(Open { stream: Decoded::new(stream), budget, limit, _slot }), ..Self::default() }
     }
 
     /// The next bytes, never empty, or `None` at the end or the limit. A failure is final.
     pub async fn chunk(&mut self) -> Result<Option<Bytes>, Failure> {
         while let Some(open) = &mut self.open {
             let next = open.budget.spend(open.stream.chunk()).await;
-            match next.and_then(|next| next.map_err(|error| classify(&error))) {
+            match next.flatten() {
                 Ok(Some(mut chunk)) => {
                     let room = open.limit - self.size;
                     if chunk.len() > room {

@@ -1,7 +1,7 @@
 //! Fetches an origin's robots.txt, and decides whether its body counts. It does not parse it.
 
 use url::Url;
-use whybot_core::{Access, Answer, Failure, SIZE_LIMIT};
+use whybot_core::{Access, Answer, SIZE_LIMIT};
 
 use crate::client::Client;
 use crate::limits::ROBOTS_LIMIT;
@@ -51,11 +51,6 @@ impl Client {
             names_as: response.names_as,
         };
         if fetched.answer.access() != Access::Rules {
-            return fetched;
-        }
-        // Compressed bytes would parse as a file with no rules, which allows everything.
-        if response.compressed {
-            fetched.answer = Answer::Failed(Failure::BrokenResponse);
             return fetched;
         }
         let mut body = Vec::new();

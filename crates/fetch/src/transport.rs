@@ -9,11 +9,12 @@ use std::sync::Arc;
 
 use hyper_util::client::proxy::matcher::Intercept;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use reqwest::header::HeaderValue;
+use reqwest::header::{ACCEPT_ENCODING, HeaderValue};
 use reqwest::{Proxy, StatusCode, redirect, retry};
 use url::Url;
 use whybot_core::Failure;
 
+use crate::decode::OFFERED;
 use crate::failure::classify;
 use crate::resolver::Resolver;
 use crate::tls::Tls;
@@ -55,7 +56,7 @@ impl Transport {
                 .dns_resolver(ProxyNames(self.resolver.clone())),
             None => builder.dns_resolver(Checked(addresses)),
         };
-        let sent = async { builder.build()?.get(url.clone()).send().await };
+        let sent = async { builder.build()?.get(url.clone()).header(ACCEPT_ENCODING, OFFERED).send().await };
         let response = sent.await.map_err(|error| classify(&error))?;
         // Read as the site's own 4xx, this would allow every URL.
         if proxy.is_some() && response.status() == StatusCode::PROXY_AUTHENTICATION_REQUIRED {

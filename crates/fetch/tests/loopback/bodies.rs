@@ -26,6 +26,7 @@ async fn each_offered_encoding_is_decoded() {
     for reply in [
         Reply::ok("Allow: /").gzip(),
         encoded("deflate", b"\x78\x01\x01\x08\x00\xf7\xffAllow: /\x0c\xb0\x02\x89"),
+        encoded("X-Gzip", &gzip("Allow: /")),
         encoded("br", b"\x8b\x03\x80Allow: /\x03"),
     ] {
         assert_eq!(fetch(&client(), reply).await.body, b"Allow: /");

@@ -10,7 +10,8 @@ use crate::*;
 /// Serves [`RULES`] as `secure.test`, and returns its port and its self-signed certificate.
 async fn secure_site(protocol: &str, expired: bool) -> (u16, Vec<u8>) {
     let key = rcgen::KeyPair::generate().unwrap();
-    let mut params = rcgen::CertificateParams::new(["secure.test".to_owned(), "reset.test".to_owned()]).unwrap();
+    let mut params =
+        rcgen::CertificateParams::new(["secure.test", "reset.test", "abrupt.test"].map(str::to_owned)).unwrap();
     if expired {
         params.not_after = rcgen::date_time_ymd(2001, 1, 1);
     }
@@ -49,6 +50,13 @@ async fn serve(acceptor: TlsAcceptor, stream: TcpStream) -> Option<()> {
         return Some(());
     }
     stream.read_u8().await.ok()?;
+    if let Some(name @ ("reset.test" | "abrupt.test")) = stream.get_ref().1.server_name() {
+        let length = if name == "reset.test" { "Content-Length: 999\r\n" } else { "" };
+        stream.write_all(format!("HTTP/1.1 200 OK\r\n{length}\r\n{RULES}").as_bytes()).await.ok()?;
+        stream.flush().await.ok()?;
+        stream.get_mut().0.shutdown().await.ok()?;
+        return stream.read_to_end(&mut Vec::new()).await.ok().map(drop);
+    }
     let response = format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{RULES}", RULES.len());
     stream.write_all(response.as_bytes()).await.ok()?;
     stream.flush().await.ok()?;
@@ -66,6 +74,13 @@ async fn both_versions_of_http_work() {
         let (port, root) = secure_site(protocol, false).await;
         assert_rules(&fetch_trusting(&root, "secure.test", port).await);
     }
+}
+
+#[tokio::test]
+async fn an_unannounced_close_ends_only_a_body_with_no_length() {
+    let (port, root) = secure_site("http/1.1", false).await;
+    assert_rules(&fetch_trusting(&root, "abrupt.test", port).await);
+    assert_failed(&fetch_trusting(&root, "reset.test", port).await, Failure::Reset);
 }
 
 #[tokio::test]
