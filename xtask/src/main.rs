@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's chores.
 
 mod shell;
+mod web;
 
 use std::path::PathBuf;
 
@@ -14,10 +15,12 @@ use crate::shell::{command, run};
 enum Task {
     /// Hold the engine to the recorded answers and real files in a data folder
     Conformance { data: PathBuf },
+    Web(web::Web),
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Web(web) => web.run(),
         Task::Conformance { data } => {
             let tests = "test --locked -p whybot-core -p whybot-analysis --tests -- --ignored --nocapture";
             run(command("cargo", tests).env("WHYBOT_DATA", data.canonicalize()?))

@@ -1,0 +1,70 @@
+// What the user does that Back can undo: opening a file, a view or a URL.
+
+import type { Bytes } from "../engine/engine.ts";
+import { loadEngine } from "../engine/loading.ts";
+import { EXAMPLES, type ExampleName } from "../examples.ts";
+import { FILE_LIMIT, fetchAgain, fetching, origin, setSource, source } from "./file.ts";
+import { navigate } from "./history.ts";
+import { FILE_VIEW, FIRST_VIEW, isWide, jumpTo, notice, view } from "./layout.ts";
+import { agent, otherSite, reading, url } from "./question.ts";
+
+/** Enter in the field. A supplied file stays open, since it is what the user came to test. */
+export async function submit(): Promise<void> {
+  await loadEngine();
+  if (otherSite.value && source.value.kind !== "given") openSiteInField();
+  else if (fetching.value?.state === "failed") void fetchAgain();
+  if (view.value === FILE_VIEW) view.value = FIRST_VIEW;
+}
+
+export function openSiteInField(): void {
+  const named = otherSite.value;
+  if (named) navigate(() => setSource({ kind: "site", origin: named.site, bare: named.bare }));
+}
+
+export function openExample(name: ExampleName): void {
+  navigate(() => {
+    setSource({ kind: "example", name });
+    url.value = EXAMPLES[name].url;
+    agent.value = EXAMPLES[name].agent;
+    reading.value = "auto";
+  });
+}
+
+export function openBytes(name: string, bytes: Bytes): void {
+  navigate(() => {
+    // The example's URL would mean nothing for the user's own file.
+    if (source.value.kind === "example" && url.value === EXAMPLES[source.value.name].url) url.value = "/";
+    setSource({ kind: "given", name, bytes });
+    view.value = FIRST_VIEW;
+  });
+}
+
+/** Opens a file that was chosen or dropped. */
+export async function openFile(file: File): Promise<void> {
+  const bytes = file.size > FILE_LIMIT ? null : await file.arrayBuffer().catch(() => null);
+  if (bytes) openBytes(file.name, new Uint8Array(bytes));
+  else notice.value = { id: file.size > FILE_LIMIT ? "file-too-large" : "file-unreadable", args: { name: file.name } };
+}
+
+/** Opens an empty editor to paste or write in. */
+export function openBlank(): void {
+  openBytes("robots.txt", new Uint8Array());
+  jumpTo(1);
+}
+
+export function openView(id: string): void {
+  if (id === view.value || (id === FILE_VIEW && isWide.value)) return;
+  navigate(() => {
+    view.value = id;
+  });
+}
+
+/** Opens the URL test on a path of the open site, for a crawler, or both. */
+export function testUrl(asked: { path?: string; agent?: string | undefined }): void {
+  navigate(() => {
+    if (asked.path) url.value = (origin.value ?? "") + asked.path;
+    if (asked.agent) agent.value = asked.agent;
+    view.value = FIRST_VIEW;
+  });
+  scrollTo({ top: 0 });
+}

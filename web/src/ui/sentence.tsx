@@ -1,0 +1,30 @@
+// Draws the engine's sentences. Their text is never taken for markup; only the engine's two marks count.
+
+import type { JSX } from "preact";
+import { t } from "../labels.ts";
+import { jumpTo } from "../state/layout.ts";
+
+const CODE = "\u0001";
+const LINE = "\u0002";
+
+/** A sentence in `Style::Marked`: code is set as code, and each line number jumps to the editor. */
+export function Sentence({ text }: { text: string }): JSX.Element {
+  const withLines = (part: string) =>
+    part.split(LINE).map((piece, at) => (at % 2 ? <LineLink line={Number(piece)} bare /> : piece));
+  return <>{text.split(CODE).map((part, at) => (at % 2 ? <code>{part}</code> : withLines(part)))}</>;
+}
+
+/** The same sentence where only text will do. */
+export function plain(text: string): string {
+  return text.replaceAll(CODE, "").replaceAll(LINE, "");
+}
+
+/** "Line 7" as a jump to the editor; `bare` shows the number alone. */
+export function LineLink({ line, bare }: { line: number; bare?: boolean }): JSX.Element {
+  const label = t("line", { line: String(line) });
+  return (
+    <button type="button" class="line-link" aria-label={label} title={t("line-jump")} onClick={() => jumpTo(line)}>
+      {bare ? line : label}
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+// Verdicts and rules as small parts. A verdict always has its icon and its word, never colour alone.
+
+import type { JSX } from "preact";
+import type { RuleRef, Verdict } from "../generated/types";
+import { t } from "../labels.ts";
+import { Icon } from "./icon.tsx";
+
+export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
+  return (
+    <span class={`tag ${verdict}`}>
+      <Icon name={verdict} />
+      {t(`verdict-${verdict}`)}
+    </span>
+  );
+}
+
+export function RuleText({ rule }: { rule: RuleRef }): JSX.Element {
+  const isAllow = rule.kind === "allow";
+  return (
+    <code class={`rule ${isAllow ? "allowed" : "blocked"}`}>
+      <b>{isAllow ? "Allow" : "Disallow"}:</b> {rule.pattern}
+    </code>
+  );
+}

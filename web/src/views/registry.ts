@@ -1,0 +1,22 @@
+// The views, in the order of their tabs. To add one: a file with a default export, a line here, and a label `view-ID`.
+
+import type { ComponentType } from "preact";
+import { lazy } from "../ui/lazy.tsx";
+import { DraftBadge } from "./badges.tsx";
+import UrlTest from "./url/index.tsx";
+
+export interface View {
+  /** Share links hold it, so it never changes. */
+  id: string;
+  Body: ComponentType;
+  /** Stands after the tab's label. */
+  Badge?: ComponentType;
+  /** Whether it takes the whole width, with no file beside it. */
+  alone?: boolean;
+}
+
+export const VIEWS: [View, ...View[]] = [
+  { id: "url", Body: UrlTest },
+  { id: "crawlers", Body: lazy(() => import("./crawlers/index.tsx")) },
+  { id: "changes", Body: lazy(() => import("./changes.tsx")), Badge: DraftBadge },
+];
