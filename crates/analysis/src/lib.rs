@@ -17,6 +17,9 @@ mod coverage;
 mod dead;
 mod diff;
 mod expectations;
+mod findings;
+mod fix;
+pub mod generate;
 mod search;
 pub mod signals;
 
@@ -25,4 +28,12 @@ pub use coverage::{Coverage, coverage, find_under};
 pub use dead::{DeadRule, dead_rules};
 pub use diff::{CHANGE_LIMIT, Change, Diff, DiffOptions, DirectiveChange, changed_classes, diff};
 pub use expectations::{Expectation, Expectations, ExpectationsError, ExpectationsFault, Outcome};
+pub use findings::{Code, Fact, Finding, LintOptions, Severity, Specimen, lint};
+pub use fix::{Edit, Fix, Fixed, Grade, apply_edits, fix};
 pub use search::{Budget, Example, Undecided};
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

@@ -1,9 +1,11 @@
 //! The commands, one file each. They gather the input and choose an output; neither words nor verdicts are made here.
 
+mod audit;
 mod check;
 mod completions;
 mod crawlers;
 mod diff;
+mod generate;
 mod serve;
 mod test;
 
@@ -19,8 +21,10 @@ pub enum Command {
     Check(check::Check),
     Diff(diff::Diff),
     Test(test::Test),
+    Audit(audit::Audit),
     Serve(serve::Serve),
     Crawlers(crawlers::Crawlers),
+    Generate(generate::Generate),
     Completions(completions::Completions),
 }
 
@@ -29,9 +33,11 @@ impl Command {
         match self {
             Self::Check(command) => command.run(context),
             Self::Diff(command) => command.run(context),
+            Self::Audit(command) => command.run(context),
             Self::Test(command) => command.run(context),
             Self::Serve(command) => command.run(context),
             Self::Crawlers(command) => command.run(context),
+            Self::Generate(command) => command.run(context),
             Self::Completions(command) => command.run(),
         }
     }

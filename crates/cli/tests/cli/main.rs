@@ -1,7 +1,11 @@
 //! The binary, run as a user runs it. One module for each command.
 
+mod audit;
 mod check;
+mod crawlers;
 mod diff;
+mod generate;
+mod lists;
 mod run;
 mod serve;
 mod test;

@@ -73,10 +73,10 @@ crawlers-evidence-unverified = No source was found for these facts.
 
 crawlers-signals-note = A content signal says how pages may be used. It is no crawl rule, and blocks nothing.
 crawlers-signals-more = The file has { $count } more.
-crawlers-signal-for-all = It stands in the `*` group.
-crawlers-signal-for-all-but = It stands in the `*` group, so it does not reach { $agents }.
+crawlers-signal-for-all = The line stands in the `*` group.
+crawlers-signal-for-all-but = The line stands in the `*` group, so it does not reach { $agents }.
 crawlers-signal-for = It addresses { $agents }.
-crawlers-signal-for-none = It is in no group that a listed crawler reads.
+crawlers-signal-for-none = The line is in no group that a listed crawler reads.
 
 crawlers-column-token = Token
 crawlers-column-operator = Operator
@@ -89,7 +89,7 @@ crawlers-column-verdict = URL
 crawlers-title-grid = How much of the site the AI crawlers have
 crawlers-title-signals = Content signals
 crawlers-line = line { $line }
-crawlers-unnamed = Any other crawler
+crawlers-unnamed = Any crawler that no group names
 crawlers-has-all = It has the whole site. Group read: { $group }.
 crawlers-has-part = It has part of the site. Group read: { $group }.
 crawlers-has-none = It has none of the site. Group read: { $group }.
