@@ -1,0 +1,34 @@
+//! The file blocks a sitemap that it names.
+
+use whybot_core::{Directive, Kind, Target};
+
+use super::{Found, Severity, Specimen, Subject, subject::is_closed};
+
+pub(super) const SPECIMEN: Specimen =
+    Specimen::File("User-agent: *\nDisallow: /*.xml$\n\nSitemap: https://example.com/sitemap.xml\n");
+
+pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
+    let mut budget = Subject::budget();
+    if is_closed(&file.googlebot, &mut budget) {
+        return;
+    }
+    let own = file.options.url.and_then(|url| Target::parse(url).ok()?.site);
+    for line in file.with(Directive::Sitemap) {
+        let url = String::from_utf8_lossy(line.value());
+        let Ok(Target { site: Some(site), path }) = Target::parse(&url) else { continue };
+        // A sitemap on another host is under that host's file.
+        if site.bare || own.is_some_and(|own| !own.authority.eq_ignore_ascii_case(site.authority)) {
+            continue;
+        }
+        let Ok(decision) = budget.ask(&file.googlebot, &path, None) else { return };
+        let Some(rule) = decision.rule().filter(|rule| rule.kind == Kind::Disallow) else { continue };
+        let (blocker, allow) = (file.line(rule.line), [b"Allow: ", path.as_bytes(), b"$"].concat());
+        let wins = path.as_bytes().len() + 1 >= rule.length as usize;
+        found
+            .at(Severity::Warning, "", line, &line.value)
+            .text("path", path.as_bytes())
+            .text("rule", file.content(blocker))
+            .related(rule.line)
+            .suggest(wins.then(|| file.insert_after(blocker, [allow])));
+    }
+}
