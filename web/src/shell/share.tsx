@@ -24,9 +24,9 @@ export function ShareButton(): JSX.Element {
   };
   return (
     <>
-      <button type="button" id="share" class="button quiet" onClick={share}>
+      <button type="button" id="share" class="button quiet" aria-label={t("share")} onClick={share}>
         <Icon name="link" />
-        {t("share")}
+        <span>{t("share")}</span>
       </button>
       <dialog ref={tooLarge} aria-labelledby="too-large">
         <div class="stack">

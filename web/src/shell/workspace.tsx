@@ -1,6 +1,7 @@
 // The tabs, the open view and the file; or what stands in their place until there is a file.
 
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { engineState } from "../engine/loading.ts";
 import { FilePanel } from "../file/panel.tsx";
 import { t } from "../labels.ts";
@@ -49,8 +50,20 @@ export function Workspace(): JSX.Element {
 }
 
 function Tab({ tab, isOpen }: { tab: Pick<View, "id" | "Badge">; isOpen: boolean }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  // On a narrow screen the tabs scroll sideways.
+  useEffect(() => {
+    const own = button.current;
+    if (isOpen && own) own.parentElement?.scrollTo({ left: own.offsetLeft - 96 });
+  }, [isOpen]);
   return (
-    <button type="button" id={`tab-${tab.id}`} aria-current={isOpen && "page"} onClick={() => openView(tab.id)}>
+    <button
+      type="button"
+      ref={button}
+      id={`tab-${tab.id}`}
+      aria-current={isOpen && "page"}
+      onClick={() => openView(tab.id)}
+    >
       {t(`view-${tab.id}`)}
       {tab.Badge && <tab.Badge />}
     </button>

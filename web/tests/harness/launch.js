@@ -8,13 +8,14 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
+export const WHYBOT = process.env.WHYBOT_BIN ?? fileURLToPath(new URL("../../../target/debug/whybot", import.meta.url));
+
 export async function startServer(flags = ["--allow-private", "--rate-limit", "10000"]) {
-  const program = process.env.WHYBOT_BIN ?? fileURLToPath(new URL("../../../target/debug/whybot", import.meta.url));
-  const child = spawn(program, ["serve", "--listen", "127.0.0.1:0", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+  const child = spawn(WHYBOT, ["serve", "--listen", "127.0.0.1:0", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
   process.on("exit", () => child.kill());
   const [line] = await Promise.race([
     once(createInterface(child.stdout), "line"),
-    once(child, "exit").then(() => [`${program} ended: build it with cargo build`]),
+    once(child, "exit").then(() => [`${WHYBOT} ended: build it with cargo build`]),
   ]);
   const url = line.match(/http:\/\/[\d.:]+/)?.[0];
   if (!url) throw new Error(line);

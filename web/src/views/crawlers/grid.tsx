@@ -8,7 +8,6 @@ import { testUrl } from "../../state/actions.ts";
 import { lang } from "../../state/preferences.ts";
 import { Card } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Paged } from "../../ui/paged.tsx";
 import { Sentence } from "../../ui/sentence.tsx";
 import { COVERAGE_LOOKS, CoverageTag } from "./coverage.tsx";
 
@@ -28,34 +27,30 @@ export function Grid({ table }: { table: CrawlerTable }): JSX.Element {
           <CoverageTag coverage={it} />
         ))}
       </p>
-      <Paged items={table.grid} step={8}>
-        {(rows) => (
-          <table class="table ai-grid" id="ai-grid">
-            <thead>
-              <tr>
-                <th scope="col">{t("column-operator")}</th>
-                {JOBS.map(([, purpose]) => (
-                  <th scope="col">{name(purpose)}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map((row) => (
-                <tr>
-                  <th scope="row">{row.operator}</th>
-                  {JOBS.map(([job, purpose]) => (
-                    <td data-job={name(purpose)}>
-                      {row[job].map((token) => (
-                        <Token token={token} coverage={coverage.get(token) ?? "unknown"} />
-                      ))}
-                    </td>
+      <table class="table ai-grid" id="ai-grid">
+        <thead>
+          <tr>
+            <th scope="col">{t("column-operator")}</th>
+            {JOBS.map(([, purpose]) => (
+              <th scope="col">{name(purpose)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.grid.map((row) => (
+            <tr>
+              <th scope="row">{row.operator}</th>
+              {JOBS.map(([job, purpose]) => (
+                <td data-job={name(purpose)}>
+                  {row[job].map((token) => (
+                    <Token token={token} coverage={coverage.get(token) ?? "unknown"} />
                   ))}
-                </tr>
+                </td>
               ))}
-            </tbody>
-          </table>
-        )}
-      </Paged>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <small>
         <Sentence text={table.grid_note} />
       </small>
