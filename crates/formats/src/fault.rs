@@ -54,6 +54,12 @@ pub enum Unsupported {
 
 /// Something wrong with a sitemap.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(tag = "code", content = "facts", rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum SitemapFault {
     Read(ReadFault),
     /// An HTML page stands in the sitemap's place.
@@ -93,9 +99,15 @@ pub enum SitemapFault {
 
 /// Why bytes could not be turned into text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(tag = "code", content = "facts", rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum ReadFault {
     /// The caller's reader failed. `detail` is its own message.
-    Io { kind: std::io::ErrorKind, detail: String },
+    Io { detail: String },
     /// The gzip data is corrupt or cut short.
     BadGzip,
     /// A sitemap is over [`SITEMAP_SIZE_LIMIT`](crate::SITEMAP_SIZE_LIMIT).

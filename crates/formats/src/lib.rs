@@ -17,6 +17,7 @@ mod form;
 mod list;
 #[cfg(feature = "pages")]
 mod page;
+mod resource;
 mod robots_tag;
 #[cfg(feature = "sitemaps")]
 mod sitemap;
@@ -29,7 +30,8 @@ pub use fault::{ListError, ListFault, ReadFault, SitemapFault, Unsupported};
 #[cfg(feature = "lists")]
 pub use list::{ListOptions, read_list, read_seekable_list};
 #[cfg(feature = "pages")]
-pub use page::{Page, Resource, ResourceKind, read_page};
+pub use page::{Page, read_page};
+pub use resource::{Resource, ResourceKind};
 pub use robots_tag::{Directive, RobotsTag, noindex};
 #[cfg(feature = "sitemaps")]
 pub use sitemap::read_sitemap;

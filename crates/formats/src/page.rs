@@ -7,7 +7,7 @@ use std::io::Read;
 use encoding_rs_io::DecodeReaderBytes;
 use html5gum::{StartTag, State, Token, Tokenizer, naive_next_state};
 
-use crate::RobotsTag;
+use crate::{Resource, ResourceKind, RobotsTag};
 
 /// The `property` or `name` of each meta tag that gives a preview image.
 const PREVIEWS: &[&str] = &["og:image", "og:image:url", "og:image:secure_url", "twitter:image", "twitter:image:src"];
@@ -53,24 +53,6 @@ pub struct Page {
     pub resources: Vec<Resource>,
     /// How many resources were left out because their URL is not UTF-8.
     pub undecodable_resources: usize,
-}
-
-/// Something that a page loads, or offers as its preview.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Resource {
-    pub kind: ResourceKind,
-    /// As written, without surrounding space or HTML escapes.
-    pub url: String,
-}
-
-/// What a resource is to its page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ResourceKind {
-    StyleSheet,
-    Script,
-    Image,
-    /// An Open Graph or Twitter image.
-    PreviewImage,
 }
 
 #[derive(Default)]

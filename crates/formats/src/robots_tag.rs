@@ -44,6 +44,12 @@ pub fn noindex<'a>(tags: &'a [RobotsTag], tokens: &[impl AsRef<str>]) -> Option<
 
 /// A tag or a header, as written.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(tag = "kind", rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum RobotsTag {
     Meta {
         name: String,

@@ -142,7 +142,7 @@ pub(crate) fn read_up_to(input: &mut impl Read, count: usize) -> io::Result<Vec<
 pub(crate) fn read_fault(error: &io::Error) -> ReadFault {
     match error.get_ref().and_then(|inner| inner.downcast_ref::<Carried>()) {
         Some(Carried(fault)) => fault.clone(),
-        None => ReadFault::Io { kind: error.kind(), detail: error.to_string() },
+        None => ReadFault::Io { detail: error.to_string() },
     }
 }
 

@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod crawlers;
 mod diff;
+mod lint;
 mod generate;
 mod serve;
 mod test;
@@ -19,6 +20,7 @@ use crate::{
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Check(check::Check),
+    Lint(lint::Lint),
     Diff(diff::Diff),
     Test(test::Test),
     Audit(audit::Audit),
@@ -32,6 +34,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<Exit, Stop> {
         match self {
             Self::Check(command) => command.run(context),
+            Self::Lint(command) => command.run(context),
             Self::Diff(command) => command.run(context),
             Self::Audit(command) => command.run(context),
             Self::Test(command) => command.run(context),

@@ -1,12 +1,16 @@
 //! The output formats, one file each. They lay out what `whybot-report` has worded.
 
+mod audit;
 mod crawlers;
 mod csv;
 mod diff;
+mod findings;
+mod github;
 mod json;
 mod junit;
 mod markdown;
 pub mod paint;
+mod sarif;
 pub mod snippet;
 mod status;
 mod table;
@@ -15,13 +19,17 @@ mod told;
 
 use std::io::{self, BufWriter, Write};
 
+pub use audit::{AuditJson, audit_markdown, audit_text};
 pub use crawlers::{CrawlersText, Depth};
 pub use csv::CsvResults;
 pub use diff::{URLS_SHOWN, diff_text};
+pub use findings::{findings_text, findings_totals};
+pub use github::github;
 pub use json::{JsonResults, json};
 pub use junit::junit;
 pub use markdown::diff_markdown;
 pub use paint::paint;
+pub use sarif::sarif;
 pub use status::status_text;
 pub use table::Table;
 pub use test::test_text;
@@ -35,6 +43,11 @@ pub type Out = BufWriter<Box<dyn Write>>;
 /// Standard output for text, which drops colours where the terminal or `NO_COLOR` says so.
 pub fn text_out() -> Out {
     BufWriter::with_capacity(1 << 16, Box::new(anstream::stdout().lock()))
+}
+
+/// Standard error, for text that must stay out of the results.
+pub fn text_err() -> Out {
+    BufWriter::new(Box::new(anstream::stderr()))
 }
 
 /// Standard output for bytes that must arrive unchanged.

@@ -4,6 +4,7 @@ mod audit;
 mod check;
 mod crawlers;
 mod diff;
+mod lint;
 mod generate;
 mod lists;
 mod run;

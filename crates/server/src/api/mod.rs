@@ -1,6 +1,8 @@
 //! The endpoints under `/api`, one file each. All that fetch stand behind the gate.
 
+mod page;
 mod robots;
+mod sitemap;
 
 use std::{sync::Arc, time::Duration};
 
@@ -19,6 +21,8 @@ const QUEUE_TIME: Duration = Duration::from_secs(5);
 pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     Router::new()
         .route("/robots", post(robots::robots))
+        .route("/page", post(page::page))
+        .route("/sitemap", post(sitemap::sitemap))
         .route_layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit))
         .route("/settings", get(settings))
         .fallback(async || Refusal::NotFound)
