@@ -18,6 +18,8 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
         let mut meant: Vec<&Crawler> = match BY_LETTERS.get(&letters(&value)) {
             Some(crawler) if crawler.token.eq_ignore_ascii_case(&value) => continue,
             Some(crawler) => vec![crawler],
+            // Before a bracket stands another product's own name, as in `TelegramBot (like TwitterBot)`.
+            None if value.contains('(') && !letters(&value).starts_with("mozilla") => continue,
             None if value.contains([',', ';', '(', '"', '\'', '|', '*']) => Crawler::named_in(&value).collect(),
             // With only spaces, it is a list if every word is a token, and otherwise another product's name.
             None => value.split_whitespace().map(Crawler::find).collect::<Option<_>>().unwrap_or_default(),

@@ -12,12 +12,12 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
     if is_closed(&file.googlebot, &mut budget) {
         return;
     }
-    let own = file.options.url.and_then(|url| Target::parse(url).ok()?.site);
+    let Some(own) = own_host(file) else { return };
     for line in file.with(Directive::Sitemap) {
         let url = String::from_utf8_lossy(line.value());
         let Ok(Target { site: Some(site), path }) = Target::parse(&url) else { continue };
         // A sitemap on another host is under that host's file.
-        if site.bare || own.is_some_and(|own| !own.authority.eq_ignore_ascii_case(site.authority)) {
+        if site.bare || !own.eq_ignore_ascii_case(site.authority) {
             continue;
         }
         let Ok(decision) = budget.ask(&file.googlebot, &path, None) else { return };
@@ -31,4 +31,14 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
             .related(rule.line)
             .suggest(wins.then(|| file.insert_after(blocker, [allow])));
     }
+}
+
+/// The host that served the file. For a given file, the host of its sitemaps if they all have the same.
+fn own_host(file: &Subject<'_>) -> Option<String> {
+    let host = |url: &str| Some(Target::parse(url).ok()?.site?.authority.to_ascii_lowercase());
+    if let Some(url) = file.options.url {
+        return host(url);
+    }
+    let mut hosts = file.robots.sitemaps().filter_map(|url| host(&url));
+    hosts.next().filter(|first| hosts.all(|other| other == *first))
 }
