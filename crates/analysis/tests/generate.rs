@@ -48,6 +48,14 @@ fn an_allow_that_would_win_is_retired_or_narrowed() {
 }
 
 #[test]
+fn where_no_pattern_is_the_overlap_the_disallow_is_lengthened() {
+    let made = edit("User-agent: *\nAllow: /*.css\n", |plan| plan.rule(Kind::Disallow, "/*?a"));
+    assert_eq!(text(made), "User-agent: *\nAllow: /*.css\nDisallow: /*?a***\nDisallow: /*?a\n");
+    let exact = edit("User-agent: *\nAllow: /*a*\n", |plan| plan.rule(Kind::Disallow, "/a$"));
+    assert!(matches!(exact, Err(Fault::Conflict { .. })));
+}
+
+#[test]
 fn followers_are_named_and_can_be_spared() {
     let start = "User-agent: *\nDisallow: /a\n";
     let notes = edit(start, |plan| plan.refuse("Googlebot")).unwrap().notes;

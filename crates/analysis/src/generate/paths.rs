@@ -146,7 +146,8 @@ fn overrule(draft: &mut Draft<'_>, wish: &Matcher, file: &Matcher, budget: &mut 
                     break;
                 }
                 let both = overlap(chosen.value, allow.value).or_else(|| overlap(allow.value, chosen.value));
-                let Some(both) = both.filter(|both| !rules(file).any(|own| own.value == both)) else {
+                let is_new = |pattern: &Vec<u8>| !rules(file).any(|own| own.value == pattern);
+                let Some(both) = both.filter(is_new).or_else(|| lengthened(chosen, allow).filter(is_new)) else {
                     return Err(Fault::Conflict { allow: text(allow), example: example.text() });
                 };
                 let added = line(Kind::Disallow.directive(), both);
@@ -166,6 +167,13 @@ fn overlap(prefix: &[u8], starred: &[u8]) -> Option<Vec<u8>> {
     let (head, tail) = starred.split_at(starred.iter().position(|&byte| byte == b'*')?);
     let is_plain = !prefix.contains(&b'*') && !prefix.ends_with(b"$");
     (is_plain && prefix.starts_with(head)).then(|| [prefix, tail].concat())
+}
+
+/// The same pattern with enough stars to outrank a rival. They add to its length, and not to what it matches.
+fn lengthened(rule: Rule<'_>, rival: Rule<'_>) -> Option<Vec<u8>> {
+    let star = || rule.value.iter().position(|&byte| byte == b'*');
+    let (head, tail) = rule.value.split_at(if rule.value.ends_with(b"$") { star()? } else { rule.value.len() });
+    Some([head, &vec![b'*'; (rival.length + 1).saturating_sub(rule.length) as usize], tail].concat())
 }
 
 /// Whether one matcher blocks a path that the other allows.
