@@ -229,7 +229,7 @@ lint-ignores = ignores
 lint-unverified = unverified
 lint-safe = fix
 lint-suggestion = try
-lint-effect = { $now }: `{ $path }`.
+lint-effect = { $now }: `{ $path }`,
 lint-clean = No findings.
 lint-totals = { $errors ->
         [one] 1 error
