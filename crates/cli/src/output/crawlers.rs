@@ -95,7 +95,7 @@ impl CrawlersText<'_> {
         };
         let jobs = [Purpose::AiTraining, Purpose::AiAnswers, Purpose::UserFetch];
         let header = [say!(words, "crawlers-column-operator")].into_iter();
-        let header = header.chain(jobs.map(|job| words.name("purpose", job.code()))).collect();
+        let header = header.chain(jobs.map(|job| words.name("crawlers-job", job.code()))).collect();
         let rows = table.grid.iter().map(|row| {
             vec![(PLAIN, row.operator.to_owned()), cell(&row.training), cell(&row.answers), cell(&row.user_fetch)]
         });
