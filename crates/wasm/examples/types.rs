@@ -7,13 +7,16 @@ use ts_rs::{Config, TS, TypeVisitor};
 fn main() -> Result<(), Box<dyn Error>> {
     let mut types = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     // Each brings the types that it holds.
+    types.visit::<whybot_report::Choices>();
     types.visit::<whybot_report::CrawlerTable>();
     types.visit::<whybot_report::CrawlerVerdicts>();
     types.visit::<whybot_report::DiffReport>();
     types.visit::<whybot_report::Lang>();
     types.visit::<whybot_report::Story>();
     types.visit::<whybot_wasm::Address>();
-    types.visit::<whybot_wasm::Edit>();
+    types.visit::<whybot_wasm::TextEdit>();
+    types.visit::<whybot_wasm::Generation>();
+    types.visit::<whybot_wasm::Issue>();
     types.visit::<whybot_wasm::Groups>();
     types.visit::<whybot_wasm::Overview>();
     types.visit::<whybot_wasm::Token>();
@@ -32,8 +35,13 @@ struct Declarations {
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         // Only named types have a path; `Vec` and the like are written out where they are used.
-        if T::output_path().is_some() && self.by_name.insert(T::ident(&self.config), T::decl(&self.config)).is_none() {
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration = T::decl(&self.config);
+        match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
+            Some(earlier) => assert_eq!(earlier, declaration, "two types have one name"),
+            None => T::visit_dependencies(self),
         }
     }
 }

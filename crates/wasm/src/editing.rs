@@ -9,7 +9,7 @@ use whybot_core::Robots;
 /// One change in the editor.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Edit {
+pub struct TextEdit {
     pub from: Place,
     pub to: Place,
     /// With `\n` between its lines.
@@ -39,7 +39,7 @@ pub(crate) fn text(robots: &Robots) -> String {
 }
 
 /// The bytes after some edits, which are in order and all refer to the text as it was.
-pub(crate) fn splice(robots: &Robots, edits: &[Edit]) -> Vec<u8> {
+pub(crate) fn splice(robots: &Robots, edits: &[TextEdit]) -> Vec<u8> {
     let bytes = robots.bytes();
     let first_end = robots.lines().next().map(|line| &bytes[line.span.end..line.next]);
     let line_end = first_end.filter(|end| !end.is_empty()).map_or("\n".into(), String::from_utf8_lossy);
@@ -87,7 +87,7 @@ mod tests {
 
     fn edited(bytes: &[u8], from: (u32, usize), to: (u32, usize), text: &str) -> Vec<u8> {
         let place = |(line, column)| Place { line, column };
-        splice(&Robots::parse(bytes), &[Edit { from: place(from), to: place(to), text: text.into() }])
+        splice(&Robots::parse(bytes), &[TextEdit { from: place(from), to: place(to), text: text.into() }])
     }
 
     #[test]

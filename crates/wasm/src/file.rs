@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use wasm_bindgen::{JsError, prelude::wasm_bindgen};
-use whybot_analysis::{DiffOptions, diff};
+use whybot_analysis::{DiffOptions, Edit, diff};
 use whybot_core::{Answer, Directive, Reading, Robots, SIZE_LIMIT, UrlPath};
 use whybot_report::{CrawlerTable, DiffReport, FileReport, Roster, Status};
 
-use crate::{Edit, colouring, editing, from_json, to_json, words};
+use crate::{TextEdit, colouring, editing, from_json, to_json, words};
 
 /// A robots.txt, or the lack of one, with the facts of its fetch.
 #[wasm_bindgen]
@@ -16,6 +16,8 @@ use crate::{Edit, colouring, editing, from_json, to_json, words};
 pub struct RobotsFile {
     pub(crate) report: FileReport,
     pub(crate) robots: Robots,
+    /// Each finding's edits, once they have been asked for.
+    pub(crate) fixes: Option<Vec<Vec<Edit>>>,
     rosters: BTreeMap<Option<Reading>, Roster>,
 }
 
@@ -94,14 +96,14 @@ impl RobotsFile {
         to_json(&colouring::tokens(&self.robots, first..=last))
     }
 
-    /// The bytes after a list of [`Edit`]s.
+    /// The bytes after a list of [`TextEdit`]s.
     pub fn edited(&self, edits: &str) -> Result<Vec<u8>, JsError> {
-        Ok(editing::splice(&self.robots, &from_json::<Vec<Edit>>(edits)?))
+        Ok(editing::splice(&self.robots, &from_json::<Vec<TextEdit>>(edits)?))
     }
 }
 
 impl RobotsFile {
     fn new(report: FileReport, bytes: Vec<u8>) -> Self {
-        Self { robots: Robots::with_access(report.access, bytes), report, rosters: BTreeMap::new() }
+        Self { robots: Robots::with_access(report.access, bytes), report, fixes: None, rosters: BTreeMap::new() }
     }
 }

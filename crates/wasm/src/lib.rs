@@ -7,12 +7,16 @@ mod address;
 mod colouring;
 mod editing;
 mod file;
+mod generator;
+mod issues;
 mod reader;
 mod vocabulary;
 
 pub use address::Address;
 pub use colouring::Token;
-pub use editing::{Edit, Place};
+pub use editing::{Place, TextEdit};
+pub use generator::Generation;
+pub use issues::Issue;
 pub use file::{Overview, RobotsFile};
 pub use reader::{Groups, Reader};
 use serde::{Serialize, de::DeserializeOwned};

@@ -79,11 +79,34 @@ export function changes(before: RobotsFile, after: RobotsFile, lang: T.Lang): T.
 }
 
 /** The file's bytes after the editor's changes. */
-export function edited(file: RobotsFile, edits: T.Edit[]): Bytes {
+export function edited(file: RobotsFile, edits: T.TextEdit[]): Bytes {
   return file.edited(JSON.stringify(edits)) as Bytes;
 }
 
 /** The keys and comments in a stretch of lines, for the editor's colours. */
 export function tokens(file: RobotsFile, first: number, last: number): T.Token[] {
   return JSON.parse(file.tokens(first, last));
+}
+
+export function issues(file: RobotsFile, lang: T.Lang): T.Issue[] {
+  return JSON.parse(file.issues(lang));
+}
+
+/** What the fix of the issue at this place in the list would change. */
+export function fixEffect(file: RobotsFile, index: number, lang: T.Lang): T.DiffReport {
+  return JSON.parse(file.fixEffect(index, lang));
+}
+
+/** The file's bytes after a fix. */
+export function fixed(file: RobotsFile, edits: T.Edit[]): Bytes {
+  return file.fixed(JSON.stringify(edits)) as Bytes;
+}
+
+export type Generation =
+  { kind: "made"; file: T.GeneratedFile; bytes: Bytes } | Extract<T.Generation, { kind: "refused" }>;
+
+/** A new file or, with `adds`, this one with the choices added. */
+export function generate(file: RobotsFile, choices: T.Choices, adds: boolean, lang: T.Lang): Generation {
+  const result: T.Generation = JSON.parse(file.generate(JSON.stringify(choices), adds, lang));
+  return result.kind === "made" ? { ...result, bytes: new Uint8Array(result.bytes) } : result;
 }

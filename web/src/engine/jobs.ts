@@ -1,6 +1,6 @@
 // The work that may take longer than a frame. It runs in the worker; `background` asks for it.
 
-import type { Lang } from "../generated/types";
+import type { Choices, Lang } from "../generated/types";
 import * as engine from "./engine.ts";
 
 /** The file as it was opened, and as it is now. They are the same unless there is a draft. */
@@ -10,6 +10,10 @@ export interface Files<File = engine.RobotsFile> {
 }
 
 export const jobs = {
+  issues: ({ current }: Files, lang: Lang) => engine.issues(current, lang),
+  fixEffect: ({ current }: Files, index: number, lang: Lang) => engine.fixEffect(current, index, lang),
+  generate: ({ current }: Files, choices: Choices, adds: boolean, lang: Lang) =>
+    engine.generate(current, choices, adds, lang),
   verdicts: ({ current }: Files, url: string, reading: engine.ReadingChoice) => engine.verdicts(current, url, reading),
   crawlers: ({ current }: Files, reading: engine.ReadingChoice, lang: Lang) => engine.crawlers(current, reading, lang),
   changes: ({ original, current }: Files, lang: Lang) => engine.changes(original, current, lang),

@@ -5,7 +5,7 @@ import { Annotation, Compartment, EditorState, type Extension, type Text } from 
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, effect, untracked } from "@preact/signals";
 import { type Bytes, edited, type FileData } from "../engine/engine.ts";
-import type { Edit, Place } from "../generated/types";
+import type { Place, TextEdit } from "../generated/types";
 import { t } from "../labels.ts";
 import { openFile } from "../state/actions.ts";
 import { file, story } from "../state/answer.ts";
@@ -102,7 +102,7 @@ function labelled(): Extension {
 function keep(update: ViewUpdate): void {
   if (!file.value) return;
   const { doc } = update.startState;
-  const edits: Edit[] = [];
+  const edits: TextEdit[] = [];
   update.changes.iterChanges((from, to, _from, _to, text) => {
     edits.push({ from: place(doc, from), to: place(doc, to), text: text.toString().toWellFormed() });
   });

@@ -53,7 +53,7 @@ function decorate(view: EditorView): DecorationSet {
     const attributes: Record<string, string> = {};
     if (finding) {
       classes.push(`has-finding has-${finding.severity}`);
-      attributes.title = plain(finding.message);
+      attributes.title = plain(finding.line === number ? finding.message : finding.title);
     }
     if (number === overview?.cut_line) attributes["data-cut"] = t("editor-cut", { size: size(overview.size_limit) });
     ranges.push(Decoration.line({ class: classes.join(" "), attributes }).range(doc.line(number).from));

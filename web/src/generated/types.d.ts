@@ -44,7 +44,27 @@ ignored_groups?: Array<IgnoredGroup>,
  */
 stance: Stance | null, other_reading: OtherReading | null, verdict: Verdict, reason: string, rule: RuleRef | null, };
 
+export type Choices = { presets: Array<Preset>, 
+/**
+ * Purposes and tokens to shut out.
+ */
+block: Array<string>, 
+/**
+ * Purposes and tokens not to shut out along with others.
+ */
+except: Array<string>, disallow: Array<string>, allow: Array<string>, sitemaps: Array<string>, 
+/**
+ * Content signals: whether each use is granted, or null to say nothing.
+ */
+search: boolean | null, ai_input: boolean | null, ai_train: boolean | null, 
+/**
+ * Whether to write the signals as Content-Usage too.
+ */
+content_usage: boolean, };
+
 export type Claim = "yes" | "no" | "unverified";
+
+export type Code = "not-robots-txt" | "unreachable" | "no-file" | "content-type" | "over-size-limit" | "near-size-limit" | "invisible-character" | "misspelled-key" | "lookalike-key" | "site-closed" | "joined-groups" | "rule-outside-group" | "regex-syntax" | "missing-slash" | "space-in-path" | "relative-sitemap" | "dead-directive" | "star-not-inherited" | "allow-cancels-disallow" | "agent-token" | "blocked-assets" | "blocked-sitemap" | "sensitive-path" | "invalid-value" | "prefix-overreach" | "retired-token" | "may-be-ignored" | "other-directive" | "unknown-line" | "dead-rule";
 
 export type Coverage = "all" | "part" | "none" | "unknown";
 
@@ -164,11 +184,7 @@ export type DirectiveReport = {
  */
 added: boolean, line: number, key: string, value: string, message: string, };
 
-export type Edit = { from: Place, to: Place, 
-/**
- * With `\n` between its lines.
- */
-text: string, };
+export type Edit = { start: number, end: number, text: string, };
 
 export type Evidence = "primary" | "secondary" | "unverified";
 
@@ -203,6 +219,24 @@ ignored_bytes: number,
  * Whether the file goes on past `bytes`.
  */
 at_least: boolean, };
+
+export type FixReport = { title: string, grade: Grade, edits: Array<Edit>, };
+
+export type GeneratedFile = { 
+/**
+ * The same as text. Null where the starting file holds bytes that are not UTF-8.
+ */
+text: string | null, notes: Array<GeneratorMessage>, 
+/**
+ * Whose access changes. Null without a starting file.
+ */
+diff: DiffReport | null, };
+
+export type Generation = { "kind": "made", file: GeneratedFile, bytes: Array<number>, } | { "kind": "refused", fault: GeneratorMessage, };
+
+export type GeneratorMessage = { code: string, message: string, };
+
+export type Grade = "safe" | "suggestion";
 
 export type GridRow = { operator: string, training: Array<string>, answers: Array<string>, user_fetch: Array<string>, };
 
@@ -270,6 +304,44 @@ export type IgnoredGroup = {
  */
 lines: Array<number>, reason: Ignored, };
 
+export type Issue = { 
+/**
+ * The sentence that lists its other lines.
+ */
+also: string | null, 
+/**
+ * The first lines that its fix takes out, and those that it puts in.
+ */
+removed: Array<string>, added: Array<string>, 
+/**
+ * The file's URL or name.
+ */
+source: string, code: Code, severity: Severity, 
+/**
+ * The line that the message speaks of. Null for the whole file.
+ */
+line: number | null, span: Span | null, 
+/**
+ * Every line with this problem, `line` included, in order.
+ */
+lines: Array<number>, 
+/**
+ * The other line that takes part, such as the rule that covers a dead one.
+ */
+related: number | null, 
+/**
+ * The problem in a few words.
+ */
+title: string, 
+/**
+ * What really happens.
+ */
+message: string, 
+/**
+ * What to do.
+ */
+help: string, fix: FixReport | null, };
+
 export type Kind = "disallow" | "allow";
 
 export type KnownCrawler = { token: string, operator: string, purpose: Purpose, };
@@ -301,6 +373,8 @@ line: number,
  * From 0, in UTF-16 units.
  */
 column: number, };
+
+export type Preset = "open" | "staging" | "wordpress" | "shop" | "no-ai-training";
 
 export type Purpose = "search" | "ai-training" | "ai-answers" | "user-fetch" | "ads" | "seo" | "social" | "archive" | "other";
 
@@ -352,6 +426,8 @@ export type SampleRef = { path: string,
  */
 overridden_by: RuleRef | null, };
 
+export type Severity = "note" | "warning" | "error";
+
 export type SignalReport = { line: number, key: string, 
 /**
  * What it states.
@@ -365,6 +441,16 @@ fault: string | null,
  * Which crawlers it addresses.
  */
 audience: string, };
+
+export type Span = { 
+/**
+ * A byte offset into the file.
+ */
+start: number, end: number, 
+/**
+ * In UTF-16 units, from 1. A byte order mark is not counted.
+ */
+column: number, end_column: number, };
 
 export type Stance = "obeys" | "may-ignore" | "ignores" | "token-only" | "undocumented";
 
@@ -419,6 +505,12 @@ misses: Array<string>,
  * The other reading, the operator's stance and the like, where they matter.
  */
 notes: Array<string>, };
+
+export type TextEdit = { from: Place, to: Place, 
+/**
+ * With `\n` between its lines.
+ */
+text: string, };
 
 export type Token = { line: number, from: number, to: number, 
 /**

@@ -45,7 +45,7 @@ export class RobotsFile {
      */
     crawlers(reading: string, lang: string): string;
     /**
-     * The bytes after a list of [`Edit`]s.
+     * The bytes after a list of [`TextEdit`]s.
      */
     edited(edits: string): Uint8Array;
     /**
@@ -53,9 +53,25 @@ export class RobotsFile {
      */
     static fetched(report: string, bytes: Uint8Array | number[]): RobotsFile;
     /**
+     * The [`DiffReport`](whybot_report::DiffReport) of the fix of the issue at this place in the list.
+     */
+    fixEffect(index: number, lang: string): string;
+    /**
+     * The bytes after a fix's [`Edit`]s.
+     */
+    fixed(edits: string): Uint8Array;
+    /**
+     * The [`Generation`] for some [`Choices`]: a new file, or this one with the choices added.
+     */
+    generate(choices: string, adds: boolean, lang: string): string;
+    /**
      * A file that the user supplied.
      */
     static given(name: string, bytes: Uint8Array | number[]): RobotsFile;
+    /**
+     * Its [`Issue`]s.
+     */
+    issues(lang: string): string;
     /**
      * Its [`Overview`]. `bare` says that the user typed no scheme.
      */
@@ -111,7 +127,11 @@ export interface InitOutput {
     readonly robotsfile_crawlers: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly robotsfile_edited: (a: number, b: number, c: number) => [number, number, number, number];
     readonly robotsfile_fetched: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly robotsfile_fixEffect: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly robotsfile_fixed: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly robotsfile_generate: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
     readonly robotsfile_given: (a: number, b: number, c: number, d: number) => number;
+    readonly robotsfile_issues: (a: number, b: number, c: number) => [number, number];
     readonly robotsfile_overview: (a: number, b: number, c: number, d: number) => [number, number];
     readonly robotsfile_text: (a: number) => [number, number];
     readonly robotsfile_tokens: (a: number, b: number, c: number) => [number, number];

@@ -1,9 +1,11 @@
 // What the user does that Back can undo: opening a file, a view or a URL.
 
-import type { Bytes } from "../engine/engine.ts";
+import { type Bytes, fixed } from "../engine/engine.ts";
 import { loadEngine } from "../engine/loading.ts";
 import { EXAMPLES, type ExampleName } from "../examples.ts";
-import { FILE_LIMIT, fetchAgain, fetching, origin, setSource, source } from "./file.ts";
+import type { Edit } from "../generated/types";
+import { file, issues } from "./answer.ts";
+import { FILE_LIMIT, fetchAgain, fetching, origin, setDraft, setSource, source } from "./file.ts";
 import { navigate } from "./history.ts";
 import { FILE_VIEW, FIRST_VIEW, isWide, jumpTo, notice, view } from "./layout.ts";
 import { agent, otherSite, reading, url } from "./question.ts";
@@ -40,10 +42,11 @@ export function openBytes(name: string, bytes: Bytes): void {
 }
 
 /** Opens a file that was chosen or dropped. */
-export async function openFile(file: File): Promise<void> {
-  const bytes = file.size > FILE_LIMIT ? null : await file.arrayBuffer().catch(() => null);
-  if (bytes) openBytes(file.name, new Uint8Array(bytes));
-  else notice.value = { id: file.size > FILE_LIMIT ? "file-too-large" : "file-unreadable", args: { name: file.name } };
+export async function openFile(chosen: File): Promise<void> {
+  const { name, size } = chosen;
+  const bytes = size > FILE_LIMIT ? null : await chosen.arrayBuffer().catch(() => null);
+  if (bytes) openBytes(name, new Uint8Array(bytes));
+  else notice.value = { id: size > FILE_LIMIT ? "file-too-large" : "file-unreadable", args: { name } };
 }
 
 /** Opens an empty editor to paste or write in. */
@@ -67,4 +70,20 @@ export function testUrl(asked: { path?: string; agent?: string | undefined }): v
     view.value = FIRST_VIEW;
   });
   scrollTo({ top: 0 });
+}
+
+/** Tests these bytes as a draft of the open file. */
+export function openDraft(bytes: Bytes): void {
+  navigate(() => {
+    setDraft(bytes);
+    view.value = FIRST_VIEW;
+  });
+}
+
+export function applyFix(edits: Edit[]): void {
+  // Edits that were made for earlier bytes would land in the wrong place.
+  if (!file.value || issues.value.stale) return;
+  const bytes = fixed(file.value, edits);
+  navigate(() => setDraft(bytes));
+  notice.value = { id: "fix-applied" };
 }

@@ -5,7 +5,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { background } from "../engine/background.ts";
 import * as engine from "../engine/engine.ts";
 import { engineState } from "../engine/loading.ts";
-import type { Groups, Overview, Story } from "../generated/types";
+import type { Groups, Issue, Overview, Story } from "../generated/types";
 import { current, source } from "./file.ts";
 import { lang } from "./preferences.ts";
 import { agentName, isUntouched, reading, testedUrl } from "./question.ts";
@@ -40,7 +40,19 @@ export const story = computed((): Story | null =>
 /** Every known crawler's verdict for the URL. */
 export const verdicts = background("verdicts", () => (testedUrl.value ? [testedUrl.value, reading.value] : null));
 
-export const findingsByLine = computed(() => new Map<number, any[]>());
+export const issues = background("issues", () => [lang.value]);
+
+/** The most severe first. */
+export const findingsByLine = computed(() => {
+  const byLine = new Map<number, Issue[]>();
+  for (const issue of found.value ?? []) {
+    for (const line of issue.lines) byLine.set(line, [...(byLine.get(line) ?? []), issue]);
+  }
+  return byLine;
+});
+
+/** Unlike `issues`, it stays the same while a newer answer is awaited. */
+export const found = computed(() => issues.value.value);
 
 /** A value in the engine's memory, which is freed when the next one replaces it. */
 function owned<Value extends { free(): void }>(make: () => Value | null): ReadonlySignal<Value | null> {

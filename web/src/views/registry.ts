@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { lazy } from "../ui/lazy.tsx";
-import { DraftBadge } from "./badges.tsx";
+import { DraftBadge, IssuesBadge } from "./badges.tsx";
 import UrlTest from "./url/index.tsx";
 
 export interface View {
@@ -17,6 +17,8 @@ export interface View {
 
 export const VIEWS: [View, ...View[]] = [
   { id: "url", Body: UrlTest },
+  { id: "issues", Body: lazy(() => import("./issues.tsx")), Badge: IssuesBadge },
   { id: "crawlers", Body: lazy(() => import("./crawlers/index.tsx")) },
   { id: "changes", Body: lazy(() => import("./changes.tsx")), Badge: DraftBadge },
+  { id: "generator", Body: lazy(() => import("./generator/index.tsx")), alone: true },
 ];
