@@ -164,7 +164,7 @@ inEachLanguage("a file full of HTML and javascript: values stays text", async ({
     await tester.openView(view);
     await tester.sees(`#view-${view}`, shown);
     assert.equal(
-      await tester.page.locator("main :is(img, script), a[href^=javascript], .cm-line img[src]").count(),
+      await tester.page.locator("[onerror], body script, a[href^=javascript]").count(),
       0,
       view,
     );

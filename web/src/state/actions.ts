@@ -15,7 +15,8 @@ export async function submit(): Promise<void> {
   await loadEngine();
   if (otherSite.value && source.value.kind !== "given") openSiteInField();
   else if (fetching.value?.state === "failed") void fetchAgain();
-  if (view.value === FILE_VIEW) view.value = FIRST_VIEW;
+  // These two show no verdict.
+  if (view.value === FILE_VIEW || view.value === "generator") view.value = FIRST_VIEW;
 }
 
 export function openSiteInField(): void {

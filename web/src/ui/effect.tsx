@@ -23,7 +23,7 @@ export function Effect({ report }: { report: DiffReport }): JSX.Element {
                 <Icon name="arrow" />
                 <VerdictTag verdict={after.verdict} />
               </span>
-              <span class="muted">
+              <span class="audience">
                 <Sentence text={message} />
               </span>
             </p>

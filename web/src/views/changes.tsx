@@ -73,7 +73,7 @@ function Change({ change }: { change: ChangeReport }): JSX.Element {
     <article class="card change">
       <p>
         <PathButton path={change.path} agent={change.agents[0]} />{" "}
-        <span class="muted">
+        <span class="audience">
           <Sentence text={change.message} />
         </span>
       </p>

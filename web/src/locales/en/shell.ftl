@@ -109,6 +109,6 @@ guide-ai-training = Refusing AI training
 guide-directives = Who reads which directive
 guide-size-limit = The 500 KiB limit
 guide-mistakes = Common mistakes
-guide-security = Why this protects nothing
+guide-security = Why the file protects nothing
 guide-faq = Questions and answers
 guide-sources = Sources

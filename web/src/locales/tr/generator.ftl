@@ -1,4 +1,4 @@
-generator-start = Nereden başlansın
+generator-start = Başlangıç noktası
 start-new = Yeni bir dosya
 start-new-about = Yalnızca burada seçtiklerinizi içerir.
 start-add = Açık olan dosya
