@@ -16,7 +16,7 @@ def access(files: DataFrame) -> DataFrame:
     """How much of each host each known crawler may fetch: all, part, none or unknown."""
     crawlers = [(crawler.token, crawler.purpose) for crawler in whybot.crawlers()]
 
-    @functions.udf("array<struct<token: string, purpose: string, coverage: string>>")
+    @functions.udf("array<struct<token: string, purpose: string, coverage: string>>", useArrow=False)
     def coverages(status: int | None, body: bytes | None) -> list[tuple[str, str, str]]:
         robots = whybot.Robots.from_response(status, body)
         return [(token, purpose, robots.coverage(token)) for token, purpose in crawlers]
