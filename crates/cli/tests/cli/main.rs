@@ -7,6 +7,8 @@ mod diff;
 mod lint;
 mod generate;
 mod lists;
+mod faults;
+mod manual;
 mod run;
 mod serve;
 mod test;
