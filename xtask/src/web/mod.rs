@@ -32,6 +32,7 @@ impl Web {
         // Taken once cargo has settled Cargo.lock.
         let stamp = stamp::of_inputs()?;
         run(&mut in_web("npm", "exec --no -- vite build --logLevel warn"))?;
+        crate::guide::build(&root().join("web"), &page())?;
         run(in_web("node", "scripts/compress.js").arg(page()).args(self.quick.then_some("--quick")))?;
         Ok(fs::write(page().join(STAMP), if self.quick { "quick\n" } else { &stamp })?)
     }
@@ -40,7 +41,6 @@ impl Web {
 const STAMP: &str = "stamp";
 
 /// Builds the page unless it is current.
-#[allow(dead_code, reason = "for the test command")]
 pub fn rebuild_if_stale() -> Result<()> {
     if is_current()? { Ok(()) } else { Web::default().run() }
 }

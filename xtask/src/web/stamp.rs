@@ -9,8 +9,17 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::shell::root;
 
-const INPUTS: &[&str] =
-    &["web", "xtask/src/web", "crates/analysis", "crates/core", "crates/formats", "crates/report", "crates/wasm"];
+const INPUTS: &[&str] = &[
+    "web",
+    "xtask/src/guide",
+    "xtask/src/web",
+    "crates/analysis",
+    "crates/core",
+    "crates/formats",
+    "crates/report",
+    "crates/wasm",
+    "crates/wasm-lists",
+];
 
 /// What never reaches the page, by its name at the top of an input.
 const SKIPPED: &[&str] =
@@ -55,12 +64,12 @@ fn is_input(entry: &DirEntry) -> bool {
     !is_skipped && !name.starts_with('.') && !name.ends_with('~')
 }
 
-/// The name and version of each package that the lock file reaches from the binding.
+/// The name and version of each package that the lock file reaches from the binding and the guide's writers.
 fn locked_packages(lock: &Table) -> BTreeSet<String> {
     fn list(value: Option<&Value>) -> impl Iterator<Item = &Value> {
         value.and_then(Value::as_array).into_iter().flatten()
     }
-    let (mut found, mut wanted) = (BTreeSet::new(), vec!["whybot-wasm"]);
+    let (mut found, mut wanted) = (BTreeSet::new(), vec!["whybot-wasm", "maud", "pulldown-cmark"]);
     while let Some(dependency) = wanted.pop() {
         for package in list(lock.get("package")) {
             let field = |key| package.get(key).and_then(Value::as_str).unwrap_or_default();

@@ -1,0 +1,3 @@
+//! The start-up time of a Rust program that does nothing.
+
+fn main() {}
