@@ -7,6 +7,9 @@ use ts_rs::{Config, TS, TypeVisitor};
 fn main() -> Result<(), Box<dyn Error>> {
     let mut types = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     // Each brings the types that it holds.
+    types.visit::<whybot_report::AuditReport>();
+    types.visit::<whybot_report::PageFacts>();
+    types.visit::<whybot_report::SitemapListing>();
     types.visit::<whybot_report::Choices>();
     types.visit::<whybot_report::CrawlerTable>();
     types.visit::<whybot_report::CrawlerVerdicts>();
@@ -21,6 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     types.visit::<whybot_wasm::Overview>();
     types.visit::<whybot_wasm::Token>();
     types.visit::<whybot_wasm::Vocabulary>();
+    types.visit::<whybot_wasm_lists::ListAccount>();
+    types.visit::<whybot_wasm_lists::ListFilter>();
+    types.visit::<whybot_wasm_lists::ListRow<'static>>();
+    types.visit::<whybot_wasm_lists::ListTotals>();
 
     let body: String = types.by_name.into_values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let path = env::args_os().nth(1).ok_or("name the file to write")?;

@@ -9,6 +9,7 @@ mod editing;
 mod file;
 mod generator;
 mod issues;
+mod page_check;
 mod reader;
 mod vocabulary;
 
@@ -18,6 +19,7 @@ pub use editing::{Place, TextEdit};
 pub use generator::Generation;
 pub use issues::Issue;
 pub use file::{Overview, RobotsFile};
+pub use page_check::PageCheck;
 pub use reader::{Groups, Reader};
 use serde::{Serialize, de::DeserializeOwned};
 pub use vocabulary::Vocabulary;

@@ -110,3 +110,39 @@ export function generate(file: RobotsFile, choices: T.Choices, adds: boolean, la
   const result: T.Generation = JSON.parse(file.generate(JSON.stringify(choices), adds, lang));
   return result.kind === "made" ? { ...result, bytes: new Uint8Array(result.bytes) } : result;
 }
+
+/** The addresses on the file's Sitemap lines. */
+export function sitemaps(file: RobotsFile): string[] {
+  return JSON.parse(file.sitemaps());
+}
+
+/** The origins whose files judge a page and its resources. */
+export function originsNeeded(page: T.PageFacts): string[] {
+  const check = new wasm.PageCheck("*", "auto", "en");
+  const origins = JSON.parse(check.originsNeeded(JSON.stringify(page)));
+  check.free();
+  return origins;
+}
+
+/** What is wrong with a page. `file` stands for the origin `own`. */
+export function pageCheck(file: RobotsFile, ...[page, own, others, agent, reading, lang]: PageQuestion): T.AuditReport {
+  const check = new wasm.PageCheck(agent, reading, lang);
+  check.addFile(own, file);
+  for (const [origin, data] of others) {
+    const other = open(data);
+    check.addFile(origin, other);
+    other.free();
+  }
+  const report = JSON.parse(check.report(JSON.stringify(page)));
+  check.free();
+  return report;
+}
+
+export type PageQuestion = [
+  page: T.PageFacts,
+  own: string,
+  others: [string, FileData][],
+  agent: string,
+  reading: ReadingChoice,
+  lang: T.Lang,
+];

@@ -16,6 +16,7 @@ export const jobs = {
     engine.generate(current, choices, adds, lang),
   verdicts: ({ current }: Files, url: string, reading: engine.ReadingChoice) => engine.verdicts(current, url, reading),
   crawlers: ({ current }: Files, reading: engine.ReadingChoice, lang: Lang) => engine.crawlers(current, reading, lang),
+  pageCheck: ({ current }: Files, ...asked: engine.PageQuestion) => engine.pageCheck(current, ...asked),
   changes: ({ original, current }: Files, lang: Lang) => engine.changes(original, current, lang),
 };
 

@@ -4,6 +4,46 @@ export type Access = "rules" | "absent" | "unreachable" | "no-such-host" | "not-
 
 export type Address = { "kind": "path" } | { "kind": "site", site: string, bare: boolean, } | { "kind": "invalid", message: string, };
 
+export type AuditGroup = { 
+/**
+ * `blocked-in-sitemap`, `noindex-hidden`, `blocked-resource` or `broken-sitemap`.
+ */
+code: string, severity: Severity, 
+/**
+ * None for a broken sitemap.
+ */
+agents: Array<string>, rule: RuleRef | null, 
+/**
+ * The robots.txt that holds the rule.
+ */
+source: string | null, message: string, help: string, 
+/**
+ * How many URLs there are.
+ */
+count: number, 
+/**
+ * The first of them.
+ */
+urls: Array<string>, };
+
+export type AuditReport = { 
+/**
+ * The result in one sentence.
+ */
+message: string, 
+/**
+ * How much was looked at, in one sentence.
+ */
+scope: string, 
+/**
+ * By code, and then the largest first.
+ */
+groups: Array<AuditGroup>, 
+/**
+ * What could not be told, and why. If there is any, the audit has not passed.
+ */
+untold: Array<string>, notes: Array<string>, };
+
 export type ChangeReport = { 
 /**
  * `*` is any crawler that no group names.
@@ -348,15 +388,131 @@ export type KnownCrawler = { token: string, operator: string, purpose: Purpose, 
 
 export type Lang = "en" | "tr";
 
+export type ListAccount = { 
+/**
+ * Why nothing was read.
+ */
+error: string | null, 
+/**
+ * The columns to choose from, where several hold URLs. Nothing was read then.
+ */
+columns: Array<string>, 
+/**
+ * The columns taken, the rows skipped and why, and a sitemap's faults.
+ */
+notes: Array<string>, 
+/**
+ * Whether something that may have been a URL was left out.
+ */
+partial: boolean, 
+/**
+ * Whether the reading stopped at the page's limit.
+ */
+full: boolean, 
+/**
+ * Whether lines that were taken whole may be a table with no header.
+ */
+maybe_table: boolean, 
+/**
+ * The children of a sitemap index.
+ */
+sitemaps: Array<string>, };
+
+export type ListCause = { 
+/**
+ * Stays the same when an edit moves the rule to another line.
+ */
+key: string, status: RowStatus, reason: string, rule: RuleRef | null, 
+/**
+ * The origin whose file holds the rule, unless that is the open file.
+ */
+origin: string | null, count: number, };
+
+export type ListFilter = { status: RowStatus | null, 
+/**
+ * A cause's key.
+ */
+cause: string | null, 
+/**
+ * A part of the URL. The case of ASCII letters does not count.
+ */
+text: string, };
+
+export type ListRow = { 
+/**
+ * As given.
+ */
+url: string, origin: string | null, 
+/**
+ * As a crawler sends it.
+ */
+path: string, 
+/**
+ * Its place in the totals' causes.
+ */
+cause: number, };
+
+export type ListTotals = { urls: number, 
+/**
+ * How many rows have each status that occurs.
+ */
+statuses: Array<[RowStatus, number]>, 
+/**
+ * By status, and then the largest first.
+ */
+causes: Array<ListCause>, 
+/**
+ * The origins whose files have not been fetched.
+ */
+missing: Array<string>, 
+/**
+ * The other origins whose files could not be read, and why.
+ */
+unanswered: Array<[string, string]>, };
+
 export type OtherReading = { reading: Reading, verdict: Verdict, rule: RuleRef | null, };
 
 export type Outcome = { verdict: Verdict, reason: string, rule: RuleRef | null, };
 
 export type Overview = { report: FileReport, status: Status, groups: number, rules: number, sitemaps: number, size_limit: number, 
 /**
- * The line in which crawlers stop reading.
+ * The line that holds the last byte that crawlers read, where the file goes on.
  */
 cut_line: number | null, };
+
+export type PageFacts = { 
+/**
+ * The `X-Robots-Tag` headers, then the meta tags.
+ */
+robots_tags: Array<RobotsTag>, 
+/**
+ * Each with a full URL.
+ */
+resources: Array<Resource>, 
+/**
+ * Whether a tag or a resource may be missing, since it was past a limit or could not be decoded.
+ */
+truncated: boolean, 
+/**
+ * The URL that was asked for.
+ */
+url: string, 
+/**
+ * The last HTTP status. Null where no response arrived.
+ */
+status: number | null, 
+/**
+ * Each URL that redirected, in order.
+ */
+redirects: Array<Redirect>, 
+/**
+ * Where the last redirect pointed, or else `url`.
+ */
+final_url: string, 
+/**
+ * Why no whole response arrived.
+ */
+failure: Failure | null, };
 
 export type PathPart = { text: string, 
 /**
@@ -400,15 +556,29 @@ label: string | null,
  */
 message: string | null, };
 
+export type ReadFault = { "code": "io", "facts": { detail: string, } } | { "code": "bad-gzip" } | { "code": "sitemap-too-large" } | { "code": "undecodable", "facts": { row: number, } } | { "code": "row-too-long", "facts": { row: number, } };
+
 export type Reading = "google" | "rfc9309";
 
 export type Redirect = { url: string, status: number, };
+
+export type Resource = { kind: ResourceKind, 
+/**
+ * Without surrounding space or HTML escapes. `read_page` leaves it relative.
+ */
+url: string, };
+
+export type ResourceKind = "style-sheet" | "script" | "image" | "preview-image";
+
+export type RobotsTag = { "kind": "meta", name: string, content: string, } | { "kind": "header", value: string, };
 
 export type RouteStep = { token: string, via: Via, 
 /**
  * Whether a group names it. Null if the crawler never gets this far.
  */
 found: boolean | null, };
+
+export type RowStatus = "blocked" | "allowed" | "unknown" | "unjudged";
 
 export type RuleRef = { line: number, kind: Kind, 
 /**
@@ -441,6 +611,38 @@ fault: string | null,
  * Which crawlers it addresses.
  */
 audience: string, };
+
+export type SitemapFault = { "code": "read", "facts": ReadFault } | { "code": "html" } | { "code": "unknown-root", "facts": { name: string, } } | { "code": "malformed", "facts": { line: number, offset: number, } } | { "code": "entity", "facts": { name: string, line: number, } } | { "code": "empty" } | { "code": "too-many-entries", "facts": { count: number, } } | { "code": "not-full-url", "facts": { count: number, first_row: number, first_text: string, } } | { "code": "url-too-long", "facts": { count: number, first_row: number, } };
+
+export type SitemapListing = { pages: Array<string>, sitemaps: Array<string>, 
+/**
+ * Whether entries were left out at the server's limit.
+ */
+truncated: boolean, 
+/**
+ * How many pages or sitemaps were read from it.
+ */
+entries: number, faults: Array<SitemapFault>, 
+/**
+ * The URL that was asked for.
+ */
+url: string, 
+/**
+ * The last HTTP status. Null where no response arrived.
+ */
+status: number | null, 
+/**
+ * Each URL that redirected, in order.
+ */
+redirects: Array<Redirect>, 
+/**
+ * Where the last redirect pointed, or else `url`.
+ */
+final_url: string, 
+/**
+ * Why no whole response arrived.
+ */
+failure: Failure | null, };
 
 export type Span = { 
 /**

@@ -2,6 +2,30 @@
 /* eslint-disable */
 
 /**
+ * An [`Audit`] of one page, for one crawler.
+ */
+export class PageCheck {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Gives an origin its file.
+     */
+    addFile(origin: string, file: RobotsFile): void;
+    /**
+     * `reading` is a reading's code; anything else leaves the crawler its own.
+     */
+    constructor(agent: string, reading: string, lang: string);
+    /**
+     * The origins whose files a page's [`PageFacts`](whybot_report::PageFacts) still need.
+     */
+    originsNeeded(page: string): string;
+    /**
+     * The page's [`AuditReport`](whybot_report::AuditReport).
+     */
+    report(page: string): string;
+}
+
+/**
  * The rules that one crawler reads.
  */
 export class Reader {
@@ -77,6 +101,10 @@ export class RobotsFile {
      */
     overview(bare: boolean, lang: string): string;
     /**
+     * The addresses on its Sitemap lines.
+     */
+    sitemaps(): string;
+    /**
      * The text for an editor.
      */
     text(): string;
@@ -114,10 +142,15 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_pagecheck_free: (a: number, b: number) => void;
     readonly __wbg_reader_free: (a: number, b: number) => void;
     readonly __wbg_robotsfile_free: (a: number, b: number) => void;
     readonly address: (a: number, b: number, c: number, d: number) => [number, number];
     readonly badHost: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly pagecheck_addFile: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly pagecheck_new: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly pagecheck_originsNeeded: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly pagecheck_report: (a: number, b: number, c: number) => [number, number, number, number];
     readonly reader_allowsEach: (a: number, b: number, c: number) => [number, number];
     readonly reader_groups: (a: number, b: number, c: number) => [number, number];
     readonly reader_new: (a: number, b: number, c: number, d: number, e: number) => number;
@@ -133,6 +166,7 @@ export interface InitOutput {
     readonly robotsfile_given: (a: number, b: number, c: number, d: number) => number;
     readonly robotsfile_issues: (a: number, b: number, c: number) => [number, number];
     readonly robotsfile_overview: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly robotsfile_sitemaps: (a: number) => [number, number];
     readonly robotsfile_text: (a: number) => [number, number];
     readonly robotsfile_tokens: (a: number, b: number, c: number) => [number, number];
     readonly robotsfile_verdicts: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];

@@ -20,5 +20,7 @@ export const VIEWS: [View, ...View[]] = [
   { id: "issues", Body: lazy(() => import("./issues.tsx")), Badge: IssuesBadge },
   { id: "crawlers", Body: lazy(() => import("./crawlers/index.tsx")) },
   { id: "changes", Body: lazy(() => import("./changes.tsx")), Badge: DraftBadge },
+  { id: "many", Body: lazy(() => import("./many/index.tsx")) },
+  { id: "page", Body: lazy(() => import("./page-check.tsx")) },
   { id: "generator", Body: lazy(() => import("./generator/index.tsx")), alone: true },
 ];

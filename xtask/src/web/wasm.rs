@@ -1,4 +1,4 @@
-//! Compiles the engine to WebAssembly, with its JavaScript glue and types, into `web/src/generated/`.
+//! Compiles the engine and the list readers to WebAssembly, with their glue and types, into `web/src/generated/`.
 
 use std::{env, fs, path::PathBuf, process::Command};
 
@@ -18,27 +18,30 @@ pub fn build(quick: bool) -> Result<()> {
     let profile = if quick { "wasm-quick" } else { "wasm" };
     fs::create_dir_all(&out)?;
     run(cargo_for_wasm()?
-        .args(["build", "--package", "whybot-wasm", "--target", TARGET, "--profile", profile])
+        .args(["build", "--package", "whybot-wasm", "--package", "whybot-wasm-lists"])
+        .args(["--target", TARGET, "--profile", profile])
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", rust_flags()?.join("\x1f")))?;
-    Bindgen::new()
-        .input_path(target_dir.join(TARGET).join(profile).join("whybot_wasm.wasm"))
-        .out_name("whybot")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(&out)?;
-    if !quick {
-        let module = out.join("whybot_bg.wasm");
-        run(in_web(
-            "npm",
-            "exec --no -- wasm-opt -Os --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int",
-        )
-        .arg(&module)
-        .arg("-o")
-        .arg(&module))?;
+    for (built, name) in [("whybot_wasm.wasm", "whybot"), ("whybot_wasm_lists.wasm", "lists")] {
+        Bindgen::new()
+            .input_path(target_dir.join(TARGET).join(profile).join(built))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&out)?;
+        if !quick {
+            let module = out.join(format!("{name}_bg.wasm"));
+            run(in_web(
+                "npm",
+                "exec --no -- wasm-opt -Oz --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int",
+            )
+            .arg(&module)
+            .arg("-o")
+            .arg(&module))?;
+        }
     }
     run(command("cargo", "run --quiet --package whybot-wasm --features ts --example types --")
         .arg(out.join("types.d.ts")))

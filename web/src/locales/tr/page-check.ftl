@@ -1,0 +1,21 @@
+view-page = Sayfa denetimi
+page-check-title = Bir sayfayı robots.txt ile karşılaştırın
+page-look-noindex = Görülmeyen noindex
+page-look-noindex-text = Tarayıcı, getiremediği sayfadaki noindex'i okuyamaz; sayfa arama sonuçlarında kalabilir.
+page-look-resources = Engellenen kaynaklar
+page-look-resources-text = Tarayıcının getiremediği stil dosyaları, komut dosyaları ve görseller; her biri kendi sitesinin
+    dosyasına göre.
+page-send = URL'yi sunucuya gönder, denetle
+page-send-text = Sunucu, engellenmiş olsa da bu sayfayı ve sayfanın kullandığı her sitenin robots.txt dosyasını getirir.
+page-needs-url = Denetlemek istediğiniz sayfanın tam URL'sini yukarıdaki alana girin. Sayfa gerçek bir sitede olmalı.
+page-checking = Sayfa ve gereken robots.txt dosyaları getiriliyor…
+page-noindex-hidden = Görülmeyen noindex
+page-blocked-resource = { $count } kaynak engelleniyor
+page-untold = Belirlenemeyenler
+page-facts = Sonuç neye dayanıyor
+page-redirected = { $from } adresi { $to } adresine yönlendiriyor; denetlenen sayfa bu ikincisi.
+page-tags = Sayfanın bildirdikleri: { $tags }
+page-own-file = { $origin } sitesinin URL'leri açık dosyaya göre test edilir; sonuç, düzenlemelerinizle güncellenir.
+page-other-files = Kendi robots.txt dosyasına göre test edilenler: { $origins }
+page-no-scripts = Komut dosyaları çalıştırılmadı; onların eklediği etiketler ve kaynaklar görülmez.
+guide-noindex = Disallow, noindex'i neden gizler
