@@ -24,7 +24,7 @@ export async function compare(browser, url, robotsPath, urlsPath) {
     }),
   );
   await page.goto(`${url}/healthz`);
-  const wasm = `/assets/${assets.find((name) => name.endsWith(".wasm"))}`;
+  const wasm = `/assets/${assets.find((name) => /^whybot.*\.wasm$/.test(name))}`;
   return page.evaluate(race, { text, urls, wasm, site: SITE });
 }
 

@@ -71,8 +71,9 @@ Sitemap: https://news.example/sitemap.xml
     agent: "Googlebot",
     status: 200,
     text: () => {
-      const rules = Array.from({ length: 16_383 }, (_, at) => `Disallow: /catalog/old-item-${100_000 + at}.html\n`);
-      return `User-agent: *\n${rules.join("")}Disallow: /private/\n`;
+      const rules = Array.from({ length: 16_382 }, (_, at) => `Disallow: /catalog/old-item-${100_000 + at}.html\n`);
+      // Each rule takes 40 bytes, as do the first two lines together, so the cut falls between two rules.
+      return `# catalog.example in full\nUser-agent: *\n${rules.join("")}Disallow: /private/\n`;
     },
   },
 } satisfies Record<string, Example>;

@@ -76,3 +76,12 @@ inEachLanguage("too large a draft is offered as a download, and Back and reload 
   await tester.seesVerdict("allowed", 7);
   await tester.sees("#verdict", "bingbot");
 });
+
+inLanguage("en", "on a narrow screen a line number opens the file, and Back returns", async ({ open }) => {
+  const tester = await open("#example=staging", { viewport: { width: 360, height: 800 } });
+  await tester.seesVerdict("blocked", 4);
+  await tester.press("line", { line: "4" });
+  await tester.seesAll(".cm-line.has-cursor", ["Disallow: /"]);
+  await tester.page.goBack();
+  await tester.seesVerdict("blocked", 4);
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { WHYBOT } from "./harness/launch.js";
 import { redirects, startSite, status } from "./harness/site.js";
-import { inEachLanguage } from "./harness/tester.js";
+import { inEachLanguage, inLanguage } from "./harness/tester.js";
 
 const CLOSED = "User-agent: *\nDisallow: /\n";
 
@@ -86,4 +86,19 @@ inEachLanguage("a busy server is waited for, and a silent one can be asked again
   await tester.sees(".state", tester.label("busy-title"));
   await tester.page.unrouteAll();
   await tester.seesVerdict("blocked", 2);
+});
+
+inLanguage("en", "Enter asks again where a site was down, or another was opened since", async ({ open, context }) => {
+  let code = 503;
+  const [site, tester] = await Promise.all([startSite(context, (...call) => status(code)(...call)), open()]);
+  await tester.enter(site.url);
+  await tester.sees("#status", "503");
+  code = 404;
+  await tester.enter(site.url);
+  await tester.sees("#status", "404");
+  await tester.press("example-503");
+  code = 410;
+  await tester.enter(site.url);
+  await tester.sees("#status", "410");
+  assert.equal(site.requests.length, 3);
 });

@@ -31,7 +31,7 @@ pub struct Overview {
     pub rules: usize,
     pub sitemaps: usize,
     pub size_limit: usize,
-    /// The line in which crawlers stop reading.
+    /// The line that holds the last byte that crawlers read, where the file goes on.
     pub cut_line: Option<u32>,
 }
 
@@ -57,7 +57,7 @@ impl RobotsFile {
     pub fn overview(&self, bare: bool, lang: &str) -> String {
         let count = |directive| self.robots.values(directive, Reading::Google).count();
         let is_cut = self.robots.bytes().len() > SIZE_LIMIT;
-        let cut = is_cut.then(|| self.robots.lines().find(|line| line.next > SIZE_LIMIT)).flatten();
+        let cut = is_cut.then(|| self.robots.lines().find(|line| line.next >= SIZE_LIMIT)).flatten();
         to_json(&Overview {
             report: self.report.clone(),
             status: self.report.status(&words(lang), bare),

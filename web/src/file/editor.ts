@@ -1,6 +1,6 @@
 // CodeMirror over the open file. The file's bytes are the truth: each edit is spliced into them by the engine.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { history, historyKeymap, isolateHistory, standardKeymap } from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, effect, untracked } from "@preact/signals";
@@ -57,9 +57,9 @@ export function mount(host: HTMLElement): () => void {
       if (line && !isTyping && !view.hasFocus) reveal(view, line);
     }),
     effect(() => {
-      const to = jump.value;
+      const line = jump.value;
       // By the next frame the panel is shown and the text is in place.
-      if (to) requestAnimationFrame(() => goTo(view, to.line, to.focus));
+      if (line) requestAnimationFrame(() => goTo(view, line));
     }),
   ];
   return () => {
@@ -75,7 +75,7 @@ function extensions(): Extension {
     history(),
     highlightSpecialChars({ addSpecialChars: /[\u00a0\u2060]/ }),
     completion,
-    keymap.of([...defaultKeymap, ...historyKeymap]),
+    keymap.of([...standardKeymap, ...historyKeymap]),
     // A dropped file is opened by the page, not inserted.
     EditorView.domEventHandlers({ drop: takeDroppedFile }),
     EditorView.lineWrapping,
@@ -147,12 +147,8 @@ function reveal(view: EditorView, line: number): void {
   });
 }
 
-function goTo(view: EditorView, line: number, focus: boolean): void {
+function goTo(view: EditorView, line: number): void {
   jump.value = null;
-  if (!focus) {
-    reveal(view, line);
-    return;
-  }
   const anchor = lineStart(view, line);
   view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 160 }) });
   view.focus();

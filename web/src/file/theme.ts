@@ -45,8 +45,11 @@ export const look: Extension = EditorView.theme({
   },
   "[data-cut]::after": {
     content: "attr(data-cut)",
-    display: "block",
-    margin: "4px -32px 4px -12px",
+    display: "inline-block",
+    boxSizing: "border-box",
+    width: "calc(100% + 44px)",
+    margin: "0 -32px 0 -12px",
+    verticalAlign: "top",
     padding: "2px 12px",
     borderTop: "2px dashed var(--blocked)",
     background: "var(--blocked-wash)",

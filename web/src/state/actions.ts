@@ -4,24 +4,33 @@ import { type Bytes, fixed } from "../engine/engine.ts";
 import { loadEngine } from "../engine/loading.ts";
 import { EXAMPLES, type ExampleName } from "../examples.ts";
 import type { Edit } from "../generated/types";
-import { file, issues } from "./answer.ts";
-import { FILE_LIMIT, fetchAgain, fetching, origin, setDraft, setSource, source } from "./file.ts";
+import { file, issues, overview } from "./answer.ts";
+import { FILE_LIMIT, fetchAgain, fetching, forget, origin, setDraft, setSource, source } from "./file.ts";
 import { navigate } from "./history.ts";
-import { FILE_VIEW, FIRST_VIEW, isWide, jumpTo, notice, view } from "./layout.ts";
-import { agent, otherSite, reading, url } from "./question.ts";
+import { FILE_VIEW, FIRST_VIEW, isWide, jump, notice, view } from "./layout.ts";
+import { address, agent, otherSite, reading, url } from "./question.ts";
 
 /** Enter in the field. A supplied file stays open, since it is what the user came to test. */
 export async function submit(): Promise<void> {
   await loadEngine();
   if (otherSite.value && source.value.kind !== "given") openSiteInField();
-  else if (fetching.value?.state === "failed") void fetchAgain();
+  else if (isWorthAnotherTry()) void fetchAgain();
   // These two show no verdict.
   if (view.value === FILE_VIEW || view.value === "generator") view.value = FIRST_VIEW;
 }
 
+/** Whether the last fetch told nothing of the site's rules. */
+function isWorthAnotherTry(): boolean {
+  const access = overview.value?.report.access;
+  const isUnanswered = access !== undefined && access !== "rules" && access !== "absent";
+  return fetching.value?.state === "failed" || (isUnanswered && address.value?.kind === "site");
+}
+
 export function openSiteInField(): void {
   const named = otherSite.value;
-  if (named) navigate(() => setSource({ kind: "site", origin: named.site, bare: named.bare }));
+  if (!named) return;
+  forget(named.site);
+  navigate(() => setSource({ kind: "site", origin: named.site, bare: named.bare }));
 }
 
 export function openExample(name: ExampleName): void {
@@ -87,4 +96,10 @@ export function applyFix(edits: Edit[]): void {
   const bytes = fixed(file.value, edits);
   navigate(() => setDraft(bytes));
   notice.value = { id: "fix-applied" };
+}
+
+/** Shows a line in the editor, and puts the cursor there. */
+export function jumpTo(line: number): void {
+  openView(FILE_VIEW);
+  jump.value = line;
 }

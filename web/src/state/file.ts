@@ -1,7 +1,7 @@
 // Which robots.txt is open: where it came from, its fetch, and the draft on top of it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { ApiError, post } from "../api.ts";
+import { ApiError, type Call, post } from "../api.ts";
 import { fromBase64 } from "../base64.ts";
 import type { Bytes, FileData } from "../engine/engine.ts";
 import { type ExampleName, exampleFile, exampleOrigin, FIRST_EXAMPLE } from "../examples.ts";
@@ -61,6 +61,11 @@ export function setDraft(bytes: Bytes): void {
 const fetched = new Map<string, FileData>();
 let call: AbortController | undefined;
 
+/** A kept file is for Back. Whoever asks for a site anew wants it as it is now. */
+export function forget(site: string): void {
+  fetched.delete(site);
+}
+
 /** Asks the server for the open site's file. It is told the origin and nothing else. */
 export async function fetchAgain(): Promise<void> {
   const from = source.value;
@@ -73,13 +78,20 @@ export async function fetchAgain(): Promise<void> {
   };
   onWait(0);
   try {
-    type Answer = FileReport & { body_base64: string | null };
-    const { body_base64, ...report } = await post<Answer>("/api/robots", { site: from.origin }, { signal, onWait });
-    const file: FileData = { kind: "fetched", report, bytes: fromBase64(body_base64 ?? "") };
+    const file = await fetchFile(from.origin, { signal, onWait });
     fetched.set(from.origin, file);
     fetching.value = { state: "done", file };
   } catch (error) {
     if (error instanceof ApiError) fetching.value = { state: "failed", error };
     else if (!signal.aborted) throw error;
   }
+}
+
+export type FetchedFile = Extract<FileData, { kind: "fetched" }>;
+
+/** Asks the server for an origin's file, without opening it. */
+export async function fetchFile(site: string, call: Call): Promise<FetchedFile> {
+  type Answer = FileReport & { body_base64: string | null };
+  const { body_base64, ...report } = await post<Answer>("/api/robots", { site }, call);
+  return { kind: "fetched", report, bytes: fromBase64(body_base64 ?? "") };
 }

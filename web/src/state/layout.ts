@@ -18,16 +18,10 @@ wide.addEventListener("change", () => {
 });
 
 /** A line that the editor is yet to show. */
-export const jump = signal<{ line: number; focus: boolean } | null>(null);
+export const jump = signal<number | null>(null);
 
 /** The line of the cursor, while the editor has the focus. */
 export const cursorLine = signal<number | null>(null);
 
 /** A label to show for a moment, with its arguments. */
 export const notice = signal<{ id: string; args?: Record<string, string> } | null>(null);
-
-/** Shows a line in the editor, and puts the cursor there. */
-export function jumpTo(line: number): void {
-  if (!isWide.value) view.value = FILE_VIEW;
-  jump.value = { line, focus: true };
-}

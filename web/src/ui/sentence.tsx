@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { t } from "../labels.ts";
-import { jumpTo } from "../state/layout.ts";
+import { jumpTo } from "../state/actions.ts";
 
 const CODE = "\u0001";
 const LINE = "\u0002";
@@ -12,6 +12,11 @@ export function Sentence({ text }: { text: string }): JSX.Element {
   const withLines = (part: string) =>
     part.split(LINE).map((piece, at) => (at % 2 ? <LineLink line={Number(piece)} bare /> : piece));
   return <>{text.split(CODE).map((part, at) => (at % 2 ? <code>{part}</code> : withLines(part)))}</>;
+}
+
+/** Marks a site's text as code in a label that `Sentence` draws. The text can bring no marks of its own. */
+export function asCode(text: string): string {
+  return CODE + text.replace(/\p{Cc}/gu, " ") + CODE;
 }
 
 /** The same sentence where only text will do. */

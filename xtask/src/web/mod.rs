@@ -27,6 +27,10 @@ impl Web {
             ensure!(is_current()?, "the built page is older than its sources: run `cargo xtask web`");
             return Ok(());
         }
+        // Two builds at once would mix their files, and stamp the mixture as current.
+        fs::create_dir_all(root().join("target"))?;
+        let turn = fs::File::create(root().join("target/web.lock"))?;
+        turn.lock()?;
         install_packages()?;
         wasm::build(self.quick)?;
         // Taken once cargo has settled Cargo.lock.

@@ -11,6 +11,16 @@ use crate::shell::{cache, command, root, run, works};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The oldest Rust for which conda-forge has a wasm32 library.
 const CONDA_RUST: &str = "1.96.0";
+/// Like functions that stay whole and stand side by side compress better, by 4 KB, than merged ones.
+const WASM_OPT: &[&str] = &[
+    "-Os",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--enable-simd",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+];
 
 /// `quick` leaves out wasm-opt and link-time optimisation.
 pub fn build(quick: bool) -> Result<()> {
@@ -29,18 +39,12 @@ pub fn build(quick: bool) -> Result<()> {
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)
-            .remove_name_section(true)
+            .remove_name_section(quick)
             .remove_producers_section(true)
             .generate(&out)?;
         if !quick {
             let module = out.join(format!("{name}_bg.wasm"));
-            run(in_web(
-                "npm",
-                "exec --no -- wasm-opt -Oz --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int",
-            )
-            .arg(&module)
-            .arg("-o")
-            .arg(&module))?;
+            run(in_web("npm", "exec --no -- wasm-opt").args(WASM_OPT).arg(&module).arg("-o").arg(&module))?;
         }
     }
     run(command("cargo", "run --quiet --package whybot-wasm --features ts --example types --")

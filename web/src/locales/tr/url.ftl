@@ -19,7 +19,10 @@ step-rules = { $count } kural
 step-contents = { $groups } grup, { $maps } site haritası
 step-no-file = Dosya yok
 step-no-group = Yok
-step-tally = Bilinen { $count } tarayıcıdan { $allowed } tanesi izinli
+step-tally = Bilinen { $count } tarayıcıdan { $allowed ->
+        [0] hiçbiri izinli değil
+       *[other] { $allowed } tanesi izinli
+    }
 via-own = Kendi grubu
 via-fallback = Yedek grubu
 via-star = Diğer herkesin grubu

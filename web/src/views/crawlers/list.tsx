@@ -96,7 +96,7 @@ function Row({ row, verdict }: { row: CrawlerRow; verdict: Verdict | undefined }
           </small>
         </span>
         <span class="crawler-group">
-          <span class="for-readers">{t("column-group")}: </span>
+          <small class="for-readers">{t("column-group")}: </small>
           {row.access?.group ? <code>{row.access.group.token}</code> : <small>{t("step-no-group")}</small>}
         </span>
         <span>{verdict && <VerdictTag verdict={verdict} />}</span>

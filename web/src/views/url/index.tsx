@@ -22,7 +22,8 @@ export default function UrlTest(): JSX.Element | null {
   if (!file || !chosen) return null;
   if (!told) return <NoUrl />;
   const hasRules = file.report.access === "rules";
-  // Where the fetch is the story, it is told first.
+  // Where the fetch or the size is the story, it is told first.
+  const isCut = hasRules && file.cut_line !== null;
   const isFetchFirst = !hasRules || file.status.notes.length > 0;
   return (
     <>
@@ -31,9 +32,10 @@ export default function UrlTest(): JSX.Element | null {
         <Steps overview={file} groups={chosen} story={told} />
       </div>
       {isFetchFirst && <FetchCard overview={file} />}
+      {isCut && <ReadCard overview={file} />}
       {hasRules && <DecisionCard story={told} />}
       {hasRules && <GroupCard groups={chosen} />}
-      {hasRules && <ReadCard overview={file} />}
+      {hasRules && !isCut && <ReadCard overview={file} />}
       {!isFetchFirst && <FetchCard overview={file} />}
     </>
   );
