@@ -163,10 +163,6 @@ inEachLanguage("a file full of HTML and javascript: values stays text", async ({
   })) {
     await tester.openView(view);
     await tester.sees(`#view-${view}`, shown);
-    assert.equal(
-      await tester.page.locator("[onerror], body script, a[href^=javascript]").count(),
-      0,
-      view,
-    );
+    assert.equal(await tester.page.locator("[onerror], body script, a[href^=javascript]").count(), 0, view);
   }
 });
