@@ -27,7 +27,7 @@ pub fn check() -> Result<()> {
     run(cargo("install --locked --root from-git whybot --git").arg(&repository))?;
     try_binary(&scratch.join("from-git/bin/whybot"))?;
 
-    run(cargo("package --locked --workspace --no-verify --exclude xtask --exclude whybot-test* --exclude whybot-wasm --exclude whybot-python").current_dir(root()))?;
+    run(cargo("package --locked --workspace --no-verify --exclude xtask --exclude whybot-test* --exclude whybot-wasm* --exclude whybot-python").current_dir(root()))?;
     let version = env!("CARGO_PKG_VERSION");
     let names = || LIBRARIES.iter().map(|name| format!("whybot-{name}"));
     for name in names().chain(["whybot".to_owned()]) {

@@ -23,7 +23,9 @@ enum Task {
     /// Run the formatters, linters and type checkers
     Lint,
     /// Hold the engine to the recorded answers and real files in a data folder
-    Conformance { data: PathBuf },
+    Conformance {
+        data: PathBuf,
+    },
     /// Hold the engine to Google's own parser, on a million generated checks
     AgainstGoogle,
     /// Lint and test only the Python package

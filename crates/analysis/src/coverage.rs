@@ -44,13 +44,13 @@ pub fn find_under(
     let start = compared(prefix);
     let under = Glob::under(&start);
     let wanted: Verdict = kind.verdict();
-    let mut test = |path: &UrlPath<'_>, budget: &mut Budget| {
+    let test = |path: &UrlPath<'_>, budget: &mut Budget| {
         let decision = budget.ask(matcher, path, None)?;
         Ok(decision.verdict == wanted
             && decision.reason != Reason::RobotsTxtItself
             && compared(path).starts_with(&start))
     };
-    let mut found = find(&under, once(&under), budget, &mut test)?;
+    let mut found = find(&under, once(&under), budget, test)?;
     for rule in matcher.groups().flat_map(|group| group.rules()) {
         if found.as_ref().is_some_and(|example| !example.verbatim) {
             break;
@@ -58,7 +58,7 @@ pub fn find_under(
         budget.spend(100)?;
         if rule.kind == kind {
             let globs: Vec<Glob> = entries(rule).map(|entry| entry.glob).collect();
-            found = find(&under, globs.iter(), budget, &mut test)?.or(found);
+            found = find(&under, globs.iter(), budget, test)?.or(found);
         }
     }
     Ok(found)

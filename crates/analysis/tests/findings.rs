@@ -47,7 +47,11 @@ fn near_misses_are_quiet_and_harmless_cases_are_notes() {
         (AgentToken, "User-agent: GPT-Bot|Disallow: /", Some(Warning)),
         (BlockedAssets, "|Disallow: /assets/|Allow: /assets/*.css|Allow: /assets/*.js|Disallow: /*.json", None),
         (BlockedSitemap, "|Disallow: /|Sitemap: https://example.com/s.xml", None),
-        (SensitivePath, "|Disallow: /key/|Disallow: /secretary/|Disallow: /a?backup=1|Disallow: /git/", None),
+        (
+            SensitivePath,
+            "|Disallow: /key/|Disallow: /secretary/|Disallow: /online-backup/|Disallow: /a?backup=1|Disallow: /git/",
+            None,
+        ),
         (InvalidValue, "|Crawl-delay: 0.5|Clean-param: a&b /c|Content-Signal: search=yes", None),
         (InvalidValue, "|Content-Usage: ai-train=no", Some(Warning)),
         (PrefixOverreach, "|Disallow: /admin/|Disallow: /a.php", None),

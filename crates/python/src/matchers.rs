@@ -19,9 +19,17 @@ const LONGEST_KEPT_NAME: usize = 1024;
 #[derive(Debug)]
 pub struct Matchers {
     pub robots: Robots,
-    /// Most programs are one crawler, which then takes no lock.
-    first: OnceLock<Arc<Matcher>>,
+    /// Most programs are one crawler, which then takes no lock and no look-up.
+    first: OnceLock<First>,
     others: Mutex<Vec<Arc<Matcher>>>,
+}
+
+/// The first matcher, and the arguments that asked for it.
+#[derive(Debug)]
+struct First {
+    name: Box<str>,
+    reading: Option<Reading>,
+    matcher: Arc<Matcher>,
 }
 
 impl Matchers {
@@ -32,14 +40,22 @@ impl Matchers {
     /// The matcher for a token or a User-Agent header.
     #[inline]
     pub fn get(&self, name: &str, reading: Option<Reading>) -> PyResult<Cow<'_, Arc<Matcher>>> {
+        match self.first.get() {
+            Some(first) if *first.name == *name && first.reading == reading => Ok(Cow::Borrowed(&first.matcher)),
+            _ => self.look_up(name, reading),
+        }
+    }
+
+    fn look_up(&self, name: &str, forced: Option<Reading>) -> PyResult<Cow<'_, Arc<Matcher>>> {
         with_agent(name, |agent| {
-            let reading = reading.unwrap_or(agent.reading());
+            let reading = forced.unwrap_or(agent.reading());
             let build = || Arc::new(self.robots.matcher(&agent.clone().with_reading(reading)));
             let fits = |kept: &Matcher| kept.agent().reading() == reading && kept.agent().token() == agent.token();
             if name.len() > LONGEST_KEPT_NAME {
                 return Cow::Owned(build());
             }
-            let first = self.first.get_or_init(build);
+            let first =
+                &self.first.get_or_init(|| First { name: name.into(), reading: forced, matcher: build() }).matcher;
             if fits(first) {
                 return Cow::Borrowed(first);
             }

@@ -7,7 +7,7 @@ use std::{
 
 use tokio::runtime::Handle;
 use url::Url;
-use whybot_core::{Site, UrlError};
+use whybot_core::{Reading, Robots, SIZE_LIMIT, Site, UrlError};
 use whybot_fetch::{Client, NamedBy};
 
 use crate::SiteFile;
@@ -74,9 +74,18 @@ impl<Row> Survey<Row> {
             self.files.push(Arc::clone(&file));
             self.runtime.spawn(async move {
                 let fetched = SiteFile::fetch(&client, &origin, named_by).await;
-                file.get_or_init(|| fetched);
+                file.get_or_init(|| trimmed(fetched));
             });
             self.files.len() - 1
         })
     }
+}
+
+/// Only the bytes that can decide a verdict. Every file is kept to the end, and many sites answer with a web page.
+fn trimmed(mut file: SiteFile) -> SiteFile {
+    let kept = if file.robots.groups(Reading::Google).len() == 0 { 0 } else { SIZE_LIMIT };
+    if let Some(bytes) = file.robots.bytes().get(..kept) {
+        file.robots = Robots::with_access(file.robots.access(), bytes);
+    }
+    file
 }

@@ -102,7 +102,7 @@ fn change_by<'a>(
                 // One that is in both files and outranks the rule decides in both.
                 (partner.rule.length, partner.rule.kind) < (rule.length, rule.kind) || !own.has(&partner.rule)
             });
-            let example = find(&glob, able.map(|partner| &partner.glob), budget, &mut changes)?;
+            let example = find(&glob, able.map(|partner| &partner.glob), budget, changes)?;
             example.map_or_else(|| budget.spend(passed * 60).map(|()| None), |example| Ok(Some(example)))?
         } else {
             Some(Example::of(&glob, budget, &mut changes)?)

@@ -20,6 +20,8 @@ const WORDS: &[&str] = &[
     "sifreler",
 ];
 const EXTENSIONS: &[&str] = &["sql", "git", "env", "bak", "htpasswd"];
+/// Beside these, "backup" is something that the site sells.
+const OFFERS: &[&str] = &["online", "cloud", "bulut", "software", "service", "services", "solutions"];
 /// Every site on these platforms lists them, so they give nothing away.
 const STOCK: &[&str] = &["/bitrix/", "/wp-content/plugins/", "/wiki/"];
 
@@ -30,8 +32,9 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
         let is_in = |list: &[&str], word: &str| list.iter().any(|known| known.eq_ignore_ascii_case(word));
         let is_telling = |segment: &str| {
             let words = segment.split(|letter: char| !letter.is_alphanumeric());
+            let has = |list| words.clone().any(|word| is_in(list, word));
             // A long name is an article's title.
-            (words.clone().any(|word| is_in(WORDS, word)) && words.count() <= 3)
+            (has(WORDS) && !has(OFFERS) && words.clone().count() <= 3)
                 || segment.rsplit('.').take(segment.matches('.').count()).any(|ending| is_in(EXTENSIONS, ending))
         };
         if path.split(['/', '$']).any(is_telling) && !STOCK.iter().any(|stock| path.starts_with(stock)) {

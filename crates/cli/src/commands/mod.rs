@@ -5,8 +5,8 @@ mod check;
 mod completions;
 mod crawlers;
 mod diff;
-mod lint;
 mod generate;
+mod lint;
 mod serve;
 mod test;
 

@@ -86,3 +86,17 @@ fn one_group_with_15000_agents_and_15000_rules() {
         + &numbered(15_000, |number| format!("Disallow:/{number}/\n"));
     survives(file, "b7", "/7/");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_during_a_fix_loses_nothing() {
+    let file = "User-agent: *\nDisalow: /a\n";
+    let folder = Folder::new().with("robots.txt", file);
+    // A size limit of nothing fails each write to a file, as a full disk does.
+    let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" lint --fix robots.txt";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_whybot")]).current_dir(&folder.0).output().unwrap();
+    assert_eq!(output.status.code(), Some(2), "{output:?}");
+    assert_eq!(std::fs::read_to_string(folder.0.path().join("robots.txt")).unwrap(), file);
+    assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 1);
+}
