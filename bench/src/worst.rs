@@ -19,7 +19,7 @@ pub fn run() {
         format!("/{start}{}", letters[0].repeat((URL_LIMIT - 1 - start.len()) / letters[0].len()))
     };
     let near_miss =
-        |run: usize, letter: &'static str| filled(move |_| format!("Allow:*{}b{}\n", letter.repeat(run), letter));
+        |run: usize, letter: &'static str| filled(move |_| format!("Allow:*{}b{}*\n", letter.repeat(run), letter));
     let cases = [
         (
             "One pattern, which fails at its last byte but one",

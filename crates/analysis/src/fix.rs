@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use whybot_core::{Reading, Robots, coded_enum};
+use whybot_core::{Reading, Robots, coded_enum, sort_by_number};
 
 use crate::{Budget, Code, DiffOptions, LintOptions, diff, lint};
 
@@ -88,7 +88,8 @@ impl Edit {
 /// The bytes with these edits made. One that overlaps an earlier one, or lies outside the file, is left out.
 pub fn apply_edits(bytes: &[u8], edits: &[Edit]) -> Vec<u8> {
     let mut edits: Vec<&Edit> = edits.iter().collect();
-    edits.sort_by_key(|edit| (edit.start, edit.end));
+    sort_by_number(&mut edits, |edit| edit.end as u64);
+    sort_by_number(&mut edits, |edit| edit.start as u64);
     let (mut out, mut done) = (Vec::with_capacity(bytes.len()), 0);
     for edit in edits {
         if done <= edit.start && edit.start <= edit.end && edit.end <= bytes.len() {

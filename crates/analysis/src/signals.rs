@@ -3,7 +3,7 @@
 //! They are statements, not rules, and decide no verdict. Parsing gives what a line does state, and
 //! the first thing that is wrong with it.
 
-use whybot_core::{Directive, Matcher, Reading, Robots, coded_enum};
+use whybot_core::{Directive, Matcher, Reading, Robots, coded_enum, sort_by_number};
 
 /// The value of one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +98,7 @@ pub fn all(robots: &Robots) -> Vec<(u32, Signal)> {
         values.map(move |(line, value)| (line, Signal::parse(syntax, value)))
     };
     let mut signals: Vec<(u32, Signal)> = Syntax::ALL.iter().flat_map(of).collect();
-    signals.sort_by_key(|(line, _)| *line);
+    sort_by_number(&mut signals, |(line, _)| u64::from(*line));
     signals
 }
 

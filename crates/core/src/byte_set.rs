@@ -40,7 +40,7 @@ impl ByteSet {
     /// Bytes that do not always stand for themselves.
     pub(crate) const SPECIAL: Self = Self::RAW.with(Self::STAR).with(Self::DOLLAR).with(Self::PERCENT);
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(text: &[u8]) -> Self {
         let all = |bytes: &[u8]| bytes.iter().fold(0, |set, &byte| set | CLASSES[usize::from(byte)]);
         // The last word overlaps the one before it, which spares a loop over the remainder.

@@ -36,6 +36,7 @@ mod group;
 mod index;
 mod line;
 mod matcher;
+mod order;
 mod pattern;
 mod probe;
 mod reach;
@@ -53,6 +54,8 @@ pub use explanation::{Explanation, WonBy};
 pub use group::{AgentLine, Group};
 pub use line::{Directive, LINE_LIMIT, Line, Spelling};
 pub use matcher::{Decision, Matcher, Reason, Verdict};
+#[doc(hidden)]
+pub use order::sort_by_number;
 pub use pattern::Pattern;
 pub use reach::{Reach, Sample};
 pub use robots::Robots;

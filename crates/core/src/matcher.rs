@@ -220,11 +220,21 @@ impl Matcher {
 
     /// `None` for the one path that no rule can touch.
     #[inline]
-    pub(crate) fn search<M: Matches>(&self, path: &UrlPath<'_>, mut matches: M) -> Option<M> {
-        let reading = self.agent.reading();
-        let rewritten = path.rewritten_for(reading);
-        let path = rewritten.as_ref().unwrap_or(path);
-        if reading == Reading::Rfc9309 && path.as_bytes() == b"/robots.txt" {
+    pub(crate) fn search<M: Matches>(&self, path: &UrlPath<'_>, matches: M) -> Option<M> {
+        if path.may_differ_for(self.agent.reading()) {
+            return self.search_rewritten(path, matches);
+        }
+        self.search_compared(path, matches)
+    }
+
+    #[inline(never)]
+    fn search_rewritten<M: Matches>(&self, path: &UrlPath<'_>, matches: M) -> Option<M> {
+        self.search_compared(path.rewritten_for(self.agent.reading()).as_ref().unwrap_or(path), matches)
+    }
+
+    #[inline(always)]
+    fn search_compared<M: Matches>(&self, path: &UrlPath<'_>, mut matches: M) -> Option<M> {
+        if self.agent.reading() == Reading::Rfc9309 && path.as_bytes() == b"/robots.txt" {
             return None;
         }
         match self.index.get() {

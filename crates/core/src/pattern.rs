@@ -6,7 +6,7 @@ use crate::{
     Reading,
     byte_set::ByteSet,
     escape::{Form, escape},
-    search::{begins, find},
+    search::{begins, find, find_byte},
 };
 
 /// A pattern after a reading's encoding.
@@ -77,7 +77,8 @@ impl<'a> Pattern<'a> {
 /// Takes each piece at its leftmost place, which never needs undoing: a star follows it.
 #[inline]
 pub(crate) fn glob(text: &[u8], anchored: bool, path: &[u8], mut placed: impl FnMut(Range<usize>)) -> bool {
-    let (head, mut rest) = split_at_star(text);
+    // The index hands over only what follows a pattern's literal beginning.
+    let (head, mut rest) = text.strip_prefix(b"*").map_or_else(|| split_at_star(text), |rest| (&[][..], Some(rest)));
     if !begins(path, head) {
         return false;
     }
@@ -100,7 +101,7 @@ pub(crate) fn glob(text: &[u8], anchored: bool, path: &[u8], mut placed: impl Fn
 
 #[inline]
 pub(crate) fn split_at_star(text: &[u8]) -> (&[u8], Option<&[u8]>) {
-    match text.iter().position(|&byte| byte == b'*') {
+    match find_byte(text, b'*') {
         Some(star) => (&text[..star], Some(&text[star + 1..])),
         None => (text, None),
     }

@@ -138,7 +138,7 @@ impl Robots {
 
     /// Whether checks have cost about as much in scans as an index would.
     pub(crate) fn deserves_index(&self) -> bool {
-        self.0.scans.is_past(4)
+        self.0.scans.is_past(2)
     }
 
     pub(crate) fn shared_index(&self, reading: Reading, groups: &[u32], build: impl FnOnce() -> Index) -> Arc<Index> {

@@ -129,7 +129,7 @@ pub(crate) fn each_pattern(
 
 /// A rule's strength and identity in one number: by length, then Allow, then the earlier line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rank(u64);
+pub(crate) struct Rank(pub(crate) u64);
 
 impl Rank {
     /// Weaker than every rule.

@@ -10,23 +10,30 @@ pub(crate) fn find(haystack: &[u8], needle: &[u8]) -> Option<usize> {
     let last = haystack.len().checked_sub(needle.len())?;
     let [first_byte, ..] = *needle else { return Some(0) };
     let end = needle.len() - 1;
-    let Some(last_block) = last.checked_sub(15) else {
-        return (0..=last).find(|&at| {
-            haystack[at] == first_byte && haystack[at + end] == needle[end] && begins(&haystack[at..], needle)
-        });
-    };
-    // The steps below cost the needle's length at worst; Two-Way does not.
-    if needle.len() > 32 {
-        return memchr::memmem::find(haystack, needle);
+    if haystack.len() <= SHORT {
+        let mut places = places_of(haystack, first_byte) & places_of(haystack, needle[end]) >> end;
+        while places != 0 {
+            let at = places.trailing_zeros() as usize;
+            if begins(&haystack[at..], needle) {
+                return Some(at);
+            }
+            places &= places - 1;
+        }
+        return None;
     }
+    // The steps below cost the needle's length at worst; Two-Way does not.
+    let Some(last_block) = last.checked_sub(15).filter(|_| needle.len() <= 32) else {
+        return memchr::memmem::find(haystack, needle);
+    };
     let equal = |at: usize, offset: usize| block(&haystack[at + offset..]).simd_eq(u8x16::splat(needle[offset]));
-    let mut at = 0;
+    // The byte that ruled out the last block is tried first, which keeps a repetitive path quick.
+    let (mut at, mut telling) = (0, 0);
     loop {
-        let mut places = (equal(at, 0) & equal(at, end)).to_bitmask();
+        let mut places = (equal(at, 0) & equal(at, end) & equal(at, telling)).to_bitmask();
         let mut offset = 1;
         while places != 0 && offset < end {
             places &= equal(at, offset).to_bitmask();
-            offset += 1;
+            (telling, offset) = (offset, offset + 1);
         }
         if places != 0 {
             return Some(at + places.trailing_zeros() as usize);
@@ -35,6 +42,34 @@ pub(crate) fn find(haystack: &[u8], needle: &[u8]) -> Option<usize> {
             return None;
         }
         at = last_block.min(at + 16);
+    }
+}
+
+/// The first place of a byte.
+#[inline]
+pub(crate) fn find_byte(text: &[u8], byte: u8) -> Option<usize> {
+    if text.len() > SHORT {
+        return memchr::memchr(byte, text);
+    }
+    let places = places_of(text, byte);
+    (places != 0).then(|| places.trailing_zeros() as usize)
+}
+
+/// Up to this length, a text is searched with no loop.
+const SHORT: usize = 48;
+
+/// A bit for each place of a byte in a short text, from blocks that overlap where they must.
+#[inline(always)]
+fn places_of(text: &[u8], byte: u8) -> u64 {
+    let equal = |block: u8x16| u64::from(block.simd_eq(u8x16::splat(byte)).to_bitmask());
+    if let Some(last) = text.len().checked_sub(16) {
+        let middle = last.min(16);
+        equal(block(text)) | equal(block(&text[middle..])) << middle | equal(block(&text[last..])) << last
+    } else if let (Some(first), Some(last)) = (text.first_chunk::<8>(), text.last_chunk::<8>()) {
+        let places = equal(block([*first, *last].as_flattened()));
+        places & 0xff | places >> 8 << (text.len() - 8)
+    } else {
+        text.iter().rev().fold(0, |places, &other| places << 1 | u64::from(other == byte))
     }
 }
 

@@ -27,12 +27,10 @@ impl<'a> UrlPath<'a> {
     /// assert_eq!(UrlPath::new("example.com/a/../ğ?q#top")?.to_string(), "/%C4%9F?q");
     /// # Ok::<(), whybot_core::UrlError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn new(url: &'a str) -> Result<Self, UrlError> {
-        if url.starts_with('/') && url.len() <= URL_LIMIT {
-            return Ok(Self::prepare(url));
-        }
-        Target::parse(url).map(|target| target.path)
+        let is_path = url.starts_with('/') && url.len() <= URL_LIMIT;
+        Ok(Self::prepare(if is_path { url } else { split(url)?.1 }))
     }
 
     /// Takes a path and query exactly as they will be sent.
@@ -61,24 +59,34 @@ impl<'a> UrlPath<'a> {
     /// The path as a reading compares it, where that may differ from the path as sent.
     #[inline]
     pub fn rewritten_for(&self, reading: Reading) -> Option<UrlPath<'static>> {
-        (reading == Reading::Rfc9309 && self.set.meets(ByteSet::SPECIAL))
-            .then(|| UrlPath::verbatim(escape(&self.bytes, Form::StandardPath)))
+        self.may_differ_for(reading).then(|| UrlPath::verbatim(escape(&self.bytes, Form::StandardPath)))
     }
 
     #[inline]
-    fn prepare(path: &'a str) -> Self {
-        let given = Self::verbatim(path.as_bytes());
-        let may_change = given.set.meets(ByteSet::RAW.with(ByteSet::PERCENT))
-            || (given.set.meets(ByteSet::DOT) && find(path.as_bytes(), b"/.").is_some());
-        if may_change { Self::rewrite(path) } else { given }
+    pub(crate) fn may_differ_for(&self, reading: Reading) -> bool {
+        reading == Reading::Rfc9309 && self.set.meets(ByteSet::SPECIAL)
     }
 
-    fn rewrite(text: &str) -> Self {
+    /// Inlined whole: a path that is returned through memory costs a quarter of a check to read back.
+    #[inline(always)]
+    fn prepare(path: &'a str) -> Self {
+        let set = ByteSet::of(path.as_bytes());
+        let may_change = set.meets(ByteSet::RAW.with(ByteSet::PERCENT))
+            || !path.starts_with('/')
+            || (set.meets(ByteSet::DOT) && find(path.as_bytes(), b"/.").is_some());
+        if may_change {
+            let bytes = Self::rewrite(path);
+            return Self { set: ByteSet::of(&bytes), bytes: Cow::Owned(bytes.into_vec()) };
+        }
+        Self { bytes: Cow::Borrowed(path.as_bytes()), set }
+    }
+
+    fn rewrite(text: &str) -> Box<[u8]> {
         let text = text.trim_end();
         let text = text.split_once('#').map_or(text, |(before, _)| before);
         let (path, query) = text.split_at(text.find('?').unwrap_or(text.len()));
         if path.starts_with('/') && !path.contains("/.") {
-            return Self::verbatim(escape(text.as_bytes(), Form::SentPath));
+            return escape(text.as_bytes(), Form::SentPath).into();
         }
         let mut segments = Vec::new();
         for segment in path.split('/').skip(1) {
@@ -92,7 +100,7 @@ impl<'a> UrlPath<'a> {
             segments.push("");
         }
         let resolved = format!("/{}{query}", segments.join("/"));
-        Self::verbatim(escape(resolved.as_bytes(), Form::SentPath))
+        escape(resolved.as_bytes(), Form::SentPath).into()
     }
 }
 
@@ -114,24 +122,26 @@ pub struct Target<'a> {
 impl<'a> Target<'a> {
     /// Takes apart a full URL, a bare domain with or without a path, or a path alone.
     pub fn parse(url: &'a str) -> Result<Self, UrlError> {
-        let url = url.trim();
-        if url.is_empty() {
-            return Err(UrlError::Empty);
-        }
-        if url.len() > URL_LIMIT {
-            return Err(UrlError::TooLong);
-        }
-        if url.starts_with('/') {
-            return Ok(Self { site: None, path: UrlPath::prepare(url) });
-        }
-        let (scheme, rest) = split_scheme(url)?;
-        let end = rest.bytes().position(|byte| matches!(byte, b'/' | b'?' | b'#'));
-        let (authority, path) = rest.split_at(end.unwrap_or(rest.len()));
-        Ok(Self {
-            site: Some(Site::new(scheme, authority)?),
-            path: if path.starts_with('/') { UrlPath::prepare(path) } else { UrlPath::rewrite(path) },
-        })
+        split(url).map(|(site, path)| Self { site, path: UrlPath::prepare(path) })
     }
+}
+
+/// The site, and all that follows it as typed.
+fn split(url: &str) -> Result<(Option<Site<'_>>, &str), UrlError> {
+    let url = url.trim();
+    if url.is_empty() {
+        return Err(UrlError::Empty);
+    }
+    if url.len() > URL_LIMIT {
+        return Err(UrlError::TooLong);
+    }
+    if url.starts_with('/') {
+        return Ok((None, url));
+    }
+    let (scheme, rest) = split_scheme(url)?;
+    let end = rest.bytes().position(|byte| matches!(byte, b'/' | b'?' | b'#'));
+    let (authority, path) = rest.split_at(end.unwrap_or(rest.len()));
+    Ok((Some(Site::new(scheme, authority)?), path))
 }
 
 fn split_scheme(url: &str) -> Result<(Option<&'static str>, &str), UrlError> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 use whybot_analysis::{CHANGE_LIMIT, Change, Diff, DirectiveChange};
-use whybot_core::{Agent, Crawler};
+use whybot_core::{Agent, Crawler, sort_by_number};
 
 use crate::{Arg, Outcome, UrlChanges, Words, say};
 
@@ -113,7 +113,7 @@ pub(crate) fn audience(agents: &[Agent], words: &Words) -> String {
     let mut named: Vec<&Agent> = agents.iter().filter(|agent| agent.token() != "*").collect();
     // Each operator's first entry is its main crawler, and says more than a row of Googlebot-… would.
     let is_main = |crawler: &Crawler| Crawler::all().find(|other| other.operator == crawler.operator) == Some(crawler);
-    named.sort_by_cached_key(|agent| !agent.crawler().is_some_and(is_main));
+    sort_by_number(&mut named, |agent| u64::from(!agent.crawler().is_some_and(is_main)));
     let id = match (named.len(), agents.len() - named.len()) {
         (0, _) => "audience-unnamed",
         (_, 0) => "audience-named",

@@ -7,7 +7,7 @@ use whybot_analysis::{
     generate::{Comment, Fault, Note, Plan, Preset, generate},
     signals::{Syntax, Usage},
 };
-use whybot_core::{Kind, Robots, UrlPath};
+use whybot_core::{Kind, Robots, UrlPath, sort_by_number};
 
 use crate::{Arg, DiffReport, Words, say};
 
@@ -133,7 +133,7 @@ fn note(note: &Note, words: &Words) -> GeneratorMessage {
             let code = if *refused { "followers-refused" } else { "followers-spared" };
             // Those of another operator are the surprise, so a shortened list must keep them.
             let mut followers = followers.clone();
-            followers.sort_by_key(|token| token.get(..4) == leader.get(..4));
+            sort_by_number(&mut followers, |token| (token.get(..4) == leader.get(..4)).into());
             message(code, &[("leader", leader.into()), ("items", codes(&followers))], words)
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
-use whybot_core::{Directive, Reading, Robots};
+use whybot_core::{Directive, Reading, Robots, sort_by_number};
 
 /// A line that only one of the files has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,6 @@ fn lines(file: &Robots, added: bool, audiences: &mut HashMap<Vec<String>, usize>
             lines.push((audience, DirectiveChange { added, line, directive, value, agents }));
         }
     }
-    lines.sort_by_key(|(_, change)| change.line);
+    sort_by_number(&mut lines, |(_, change)| change.line.into());
     lines
 }

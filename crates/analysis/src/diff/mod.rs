@@ -4,7 +4,7 @@ mod directives;
 mod rules;
 
 use foldhash::HashMap;
-use whybot_core::{Access, Agent, Decision, Kind, Matcher, Purpose, Reading, Robots, Verdict};
+use whybot_core::{Access, Agent, Decision, Kind, Matcher, Purpose, Reading, Robots, Verdict, sort_by_number};
 
 use crate::{Budget, Class, Example, classes, everyone};
 pub use directives::DirectiveChange;
@@ -91,9 +91,9 @@ pub fn diff(old: &Robots, new: &Robots, options: &DiffOptions) -> Diff {
             }
         }
     }
-    diff.changes.sort_by_cached_key(|change| {
+    sort_by_number(&mut diff.changes, |change| {
         let is_search = |agent: &Agent| agent.crawler().is_some_and(|crawler| crawler.purpose == Purpose::Search);
-        (change.after().verdict != Verdict::Blocked, !change.agents.iter().any(is_search))
+        2 * u64::from(change.after().verdict != Verdict::Blocked) + u64::from(!change.agents.iter().any(is_search))
     });
     diff
 }

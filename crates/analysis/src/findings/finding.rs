@@ -1,9 +1,9 @@
 //! A finding, and how many hits fold into one. Nothing here looks at a file.
 
-use std::{cmp::Reverse, ops::Range};
+use std::ops::Range;
 
 use foldhash::HashSet;
-use whybot_core::{Line, coded_enum};
+use whybot_core::{Line, coded_enum, sort_by_number};
 
 use super::{Code, Subject};
 use crate::{Edit, Fix, Grade, signals::Signal};
@@ -123,7 +123,8 @@ impl Found {
                 fix.edits.dedup();
             }
         }
-        self.findings.sort_by_key(|finding| (Reverse(finding.severity), finding.line));
+        sort_by_number(&mut self.findings, |finding| finding.line.unwrap_or(0).into());
+        sort_by_number(&mut self.findings, |finding| u64::MAX - finding.severity as u64);
         self.findings
     }
 }

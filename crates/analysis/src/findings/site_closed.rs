@@ -1,6 +1,6 @@
 //! The rules close the whole site to a search crawler.
 
-use whybot_core::{Agent, Purpose, UrlPath};
+use whybot_core::{sort_by_number, Agent, Purpose, UrlPath};
 
 use super::{Found, Severity, Specimen, Subject, subject::is_closed};
 
@@ -18,7 +18,7 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
             closed.extend(class.agents.iter().filter(is_search).map(|agent| (rule.line, agent.token())));
         }
     }
-    closed.sort_by_key(|(line, _)| *line);
+    sort_by_number(&mut closed, |(line, _)| u64::from(*line));
     let is_major = |(_, token): &(u32, &str)| matches!(*token, "Googlebot" | "bingbot");
     let (severity, case) = if closed.iter().any(is_major) {
         closed.retain(is_major);

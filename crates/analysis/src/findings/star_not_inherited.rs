@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use foldhash::HashSet;
-use whybot_core::{Agent, Claim, Kind, Matcher, Purpose, Rule, UrlPath, Verdict, Via};
+use whybot_core::{sort_by_number, Agent, Claim, Kind, Matcher, Purpose, Rule, UrlPath, Verdict, Via};
 
 use super::{Fact, Found, Severity, Specimen, Subject, subject::is_closed};
 use crate::{
@@ -24,7 +24,7 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
         .map(|agent| file.robots.matcher(agent))
         .filter(|matcher| matcher.chosen().is_some_and(|(_, via)| via != Via::Star))
         .collect();
-    named.sort_by_key(|matcher| matcher.group_ids().first().copied());
+    sort_by_number(&mut named, |matcher| matcher.group_ids().first().map_or(0, |&id| u64::from(id) + 1));
     for own in &named {
         if examine(file, own, found, &mut budget).is_err() {
             return;

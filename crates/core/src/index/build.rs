@@ -1,12 +1,12 @@
 //! Builds the trie by splitting the patterns on one byte after another, so no node is ever moved.
 
-use std::{cmp::Reverse, ops::Range};
+use std::ops::Range;
 
 use super::{
     Index, Node,
     tails::{Tail, Tails},
 };
-use crate::{Pattern, pattern::split_at_star, rule::Rank};
+use crate::{Pattern, pattern::split_at_star, rule::Rank, sort_by_number};
 
 #[derive(Debug)]
 pub(crate) struct Builder {
@@ -64,11 +64,7 @@ impl Builder {
         while let Some((id, range, depth)) = pending.pop() {
             let keys = &mut keys[range.clone()];
             let shared = self.shared_length(keys, depth);
-            let mut node = Node {
-                label: self.entry(keys[0]).start + depth as u32,
-                label_length: shared as u16,
-                ..Node::default()
-            };
+            let mut node = self.labelled(keys[0], depth, shared);
             let depth = depth + shared;
             let ending = self.sort_by_byte(keys, depth);
             let (ending, longer) = keys.split_at_mut(ending);
@@ -85,8 +81,15 @@ impl Builder {
             for run in longer.chunk_by(|&a, &b| byte_of(a) == byte_of(b)) {
                 children[node.children as usize + usize::from(byte_of(run[0]) - node.lowest_child)] =
                     nodes.len() as u32;
-                pending.push((nodes.len(), start..start + run.len(), depth + 1));
-                nodes.push(Node::default());
+                let mut child = Node::default();
+                // Most nodes are leaves, which need no splitting.
+                if let [key] = *run {
+                    child = self.labelled(key, depth + 1, self.head(key).len() - depth - 1);
+                    self.settle(&mut [key], &mut child, &mut weaker, &mut tails);
+                } else {
+                    pending.push((nodes.len(), start..start + run.len(), depth + 1));
+                }
+                nodes.push(child);
                 start += run.len();
             }
             nodes[id] = node;
@@ -104,6 +107,11 @@ impl Builder {
     fn head(&self, key: Key) -> &[u8] {
         let entry = self.entry(key);
         &self.text[entry.start as usize..][..usize::from(entry.head)]
+    }
+
+    #[inline]
+    fn labelled(&self, key: Key, depth: usize, length: usize) -> Node {
+        Node { label: self.entry(key).start + depth as u32, label_length: length as u16, ..Node::default() }
     }
 
     /// How many bytes from `depth` on all these entries have in common.
@@ -124,9 +132,6 @@ impl Builder {
     /// Sorts by the byte at `depth`, and counts the entries that end before it, which come first.
     #[inline]
     fn sort_by_byte(&self, keys: &mut [Key], depth: usize) -> usize {
-        if keys.len() == 1 {
-            return 1;
-        }
         for key in keys.iter_mut() {
             let byte = self.head(*key).get(depth).copied().unwrap_or(0);
             *key = u32::from(byte) << NUMBER_BITS | *key & ((1 << NUMBER_BITS) - 1);
@@ -137,10 +142,10 @@ impl Builder {
     }
 
     /// Gives a node the rules whose literal beginning ends at it.
-    #[inline]
+    #[inline(always)]
     fn settle(&self, keys: &mut [Key], node: &mut Node, weaker: &mut Vec<Rank>, tails: &mut Tails) {
         if keys.len() > 1 {
-            keys.sort_unstable_by_key(|&key| Reverse(self.entry(key).rank));
+            sort_by_number(keys, |&key| u64::MAX - self.entry(key).rank.0);
         }
         let (weaker_start, tails_start) = (weaker.len(), tails.len());
         for entry in keys.iter().map(|&key| self.entry(key)) {

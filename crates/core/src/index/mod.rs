@@ -49,11 +49,8 @@ impl Index {
         let mut rest = path.as_bytes();
         let mut node = &self.nodes[0];
         loop {
-            let label = &self.text[node.label as usize..][..usize::from(node.label_length)];
-            if !begins(rest, label) {
-                return;
-            }
-            rest = &rest[label.len()..];
+            let Some(after) = self.past_label(node, rest) else { return };
+            rest = after;
             if !M::ALL {
                 matches.add(node.best);
             } else if node.best != Rank::NONE {
@@ -80,5 +77,23 @@ impl Index {
             node = &self.nodes[child as usize];
             rest = after;
         }
+    }
+
+    /// What is left of a path after a node's label, if it starts with that.
+    #[inline(always)]
+    fn past_label<'a>(&self, node: &Node, path: &'a [u8]) -> Option<&'a [u8]> {
+        let length = usize::from(node.label_length);
+        if length == 0 {
+            return Some(path);
+        }
+        let (rest, label) = (path.get(length..)?, &self.text[node.label as usize..]);
+        let is_same = match (path.first_chunk(), label.first_chunk()) {
+            // Most labels fit one word, and are compared with no loop to mispredict.
+            (Some(&word), Some(&label)) if length <= 8 => {
+                (u64::from_le_bytes(word) ^ u64::from_le_bytes(label)) << (64 - 8 * length) == 0
+            }
+            _ => begins(path, &label[..length]),
+        };
+        is_same.then_some(rest)
     }
 }

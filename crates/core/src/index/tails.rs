@@ -9,6 +9,7 @@ use crate::{
     byte_set::ByteSet,
     pattern::glob,
     rule::{Matches, Rank},
+    sort_by_number,
 };
 
 /// Up to this many tails are tried in turn, which costs about as much as hashing a 30-byte path.
@@ -42,8 +43,8 @@ struct Bucket {
 /// Tails filed under the hash of one piece each.
 #[derive(Debug)]
 struct Table {
-    /// Sixteen bits for each slot, so that most pieces of a path are turned away by one test.
-    filter: Box<[u16]>,
+    /// Each piece sets two bits of its slot's word, so that most pieces of a path are turned away by one test.
+    filter: Box<[u32]>,
     /// Where each slot's tails start, strongest first, and where the last slot's end.
     starts: Box<[u32]>,
     shift: u32,
@@ -126,28 +127,28 @@ impl Table {
     /// Sorts the tails by slot. Those with no piece of four bytes go first, outside the table.
     fn file(tails: &mut [Tail], offset: usize, text: &[u8]) -> Self {
         let slots = tails.len().next_power_of_two().max(256);
-        let shift = 32 - slots.ilog2() - 4;
+        let shift = 64 - slots.ilog2();
         let mut uses = vec![0_u16; slots * 16];
+        let counter = |piece: &[u8; 4]| (hash(piece) >> (shift - 4)) as usize;
         for piece in tails.iter().flat_map(|tail| tail.pieces(text)) {
-            let count = &mut uses[hash(piece, shift)];
-            *count = count.saturating_add(1);
+            uses[counter(piece)] = uses[counter(piece)].saturating_add(1);
         }
-        let mut filed: Vec<(Option<usize>, Tail)> = tails
+        let mut filed: Vec<(Option<(usize, u32)>, Tail)> = tails
             .iter()
             .map(|tail| {
-                let commonness = |piece: &&[u8; 4]| (uses[hash(piece, shift)], Reverse(ByteSet::of(*piece).rarity()));
-                (tail.pieces(text).min_by_key(commonness).map(|piece| hash(piece, shift)), *tail)
+                let commonness = |piece: &&[u8; 4]| (uses[counter(piece)], Reverse(ByteSet::of(*piece).rarity()));
+                (tail.pieces(text).min_by_key(commonness).map(|piece| slot_and_bits(piece, shift)), *tail)
             })
             .collect();
-        filed.sort_by_key(|(hash, _)| hash.map(|hash| hash / 16));
+        sort_by_number(&mut filed, |(place, _)| place.map_or(0, |(slot, _)| slot as u64 + 1));
 
         let mut filter = vec![0; slots];
         let mut starts = Vec::with_capacity(slots + 1);
-        for (at, (hash, tail)) in filed.into_iter().enumerate() {
+        for (at, (place, tail)) in filed.into_iter().enumerate() {
             tails[at] = tail;
-            if let Some(hash) = hash {
-                filter[hash / 16] |= 1 << (hash % 16);
-                starts.resize(hash / 16 + 1, (offset + at) as u32);
+            if let Some((slot, bits)) = place {
+                filter[slot] |= bits;
+                starts.resize(slot + 1, (offset + at) as u32);
             }
         }
         starts.resize(slots + 1, (offset + tails.len()) as u32);
@@ -158,12 +159,8 @@ impl Table {
     fn probe(&self, path: &[u8], mut try_each: impl FnMut(Range<u32>)) {
         // A long path can repeat a piece thousands of times, and must not retry its slot as often.
         let mut tried = vec![0_u64; if path.len() > 128 { self.filter.len() / 64 } else { 0 }];
-        for piece in path.array_windows() {
-            let hash = hash(piece, self.shift);
-            let slot = hash / 16;
-            if self.filter[slot] >> (hash % 16) & 1 == 0 {
-                continue;
-            }
+        let mut pieces = path.array_windows().map(|piece| slot_and_bits(piece, self.shift));
+        while let Some((slot, _)) = pieces.find(|&(slot, bits)| self.filter[slot] & bits == bits) {
             if let Some(word) = tried.get_mut(slot / 64) {
                 let bit = 1 << (slot % 64);
                 if *word & bit != 0 {
@@ -177,6 +174,21 @@ impl Table {
 }
 
 #[inline]
-fn hash(piece: &[u8; 4], shift: u32) -> usize {
-    (u32::from_le_bytes(*piece).wrapping_mul(0x9e37_79b1) >> shift) as usize
+fn hash(piece: &[u8; 4]) -> u64 {
+    u64::from(u32::from_le_bytes(*piece)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+#[inline]
+fn slot_and_bits(piece: &[u8; 4], shift: u32) -> (usize, u32) {
+    /// Two bits for each byte, since a look-up is quicker than two shifts.
+    static PAIRS: [u32; 256] = {
+        let (mut pairs, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            pairs[byte] = 1 << (byte % 32) | 1 << ((byte + 1 + byte / 32 * 2) % 32);
+            byte += 1;
+        }
+        pairs
+    };
+    let hash = hash(piece);
+    ((hash >> shift) as usize, PAIRS[usize::from((hash >> 32) as u8)])
 }

@@ -1,9 +1,9 @@
 //! Gathers an audit's findings into groups, each worded once. It judges nothing.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::collections::HashMap;
 
 use whybot_analysis::Severity;
-use whybot_core::{Agent, Rule};
+use whybot_core::{Agent, Rule, sort_by_number};
 use whybot_formats::{ResourceKind, RobotsTag};
 
 use super::{AuditFinding, AuditGroup};
@@ -79,7 +79,8 @@ impl Ledger {
 
     pub fn sorted(&self) -> Vec<AuditGroup> {
         let mut groups = self.groups.clone();
-        groups.sort_by_key(|group| (ORDER.iter().position(|&code| code == group.code), Reverse(group.count)));
+        sort_by_number(&mut groups, |group| u64::MAX - group.count as u64);
+        sort_by_number(&mut groups, |group| ORDER.iter().take_while(|&&code| code != group.code).count() as u64);
         groups
     }
 

@@ -1,7 +1,7 @@
 //! Which groups a crawler reads and which it ignores, told in sentences.
 
 use serde::Serialize;
-use whybot_core::{Access, Claim, Group, Ignored, Matcher, Via};
+use whybot_core::{Access, Claim, Group, Ignored, Matcher, Via, sort_by_number};
 
 use crate::{Arg, Words, say};
 
@@ -52,7 +52,7 @@ impl GroupStory {
         let read = matcher.groups().map(|group| span(&group, None));
         let mut groups: Vec<GroupSpan> =
             read.chain(matcher.ignored_groups().map(|(group, why)| span(&group, Some(why)))).collect();
-        groups.sort_by_key(|group| group.first_line);
+        sort_by_number(&mut groups, |group| group.first_line.into());
         let ignored = Ignored::ALL.iter().filter_map(|&reason| {
             let these = || groups.iter().filter(|group| group.ignored == Some(reason));
             let lines: Vec<u32> = these().map(|group| group.first_line).collect();
