@@ -12,7 +12,10 @@ pub fn medians(works: &mut [Work<'_>]) -> Vec<f64> {
         (0..repeats).for_each(|_| _ = black_box(work()));
         start.elapsed().as_secs_f64() / repeats as f64
     };
-    let first: Vec<f64> = works.iter_mut().map(|work| sample(work, 1)).collect();
+    // The very first run of quick work may build an index, and says little of the later ones.
+    let warmed =
+        |work: &mut Work<'_>| Some(sample(work, 1)).filter(|&cold| cold >= 0.1).unwrap_or_else(|| sample(work, 1));
+    let first: Vec<f64> = works.iter_mut().map(warmed).collect();
     let mut samples = vec![Vec::new(); works.len()];
     for round in 0..21 {
         for (place, work) in works.iter_mut().enumerate() {

@@ -36,9 +36,14 @@ pub fn run() {
             filled(|n| format!("Allow:*aaaaa{}a\n", spelled(n + 1, ["a", "b"], 15))),
             path(["a", "b"]),
         ),
-        ("Pieces past 32 bytes", filled(|n| format!("Allow:*{}\n", spelled(n + 1, ["a", "b"], 34))), path(["a", "b"])),
+        ("Long pieces", filled(|n| format!("Allow:*{}\n", spelled(n + 1, ["a", "b"], 34))), path(["a", "b"])),
         ("Bytes that triple when encoded", near_miss(7, "$"), format!("/$b$$b${}", "$".repeat(URL_LIMIT - 7))),
-        ("The same, in long pieces", near_miss(11, "$"), format!("/$b$$b${}", "$".repeat(URL_LIMIT - 7))),
+        ("The same, in long pieces", near_miss(43, "$"), format!("/$b$$b${}", "$".repeat(URL_LIMIT - 7))),
+        (
+            "The same, failing at a different byte each time",
+            filled(|_| format!("Allow:*{}*\n", "$".repeat(42))),
+            format!("/{}", format!("{}b", "$".repeat(41)).repeat(URL_LIMIT / 42)),
+        ),
         (
             "Thousands of stars",
             filled(|n| format!("Allow:{}*b*{n}\n", "*a".repeat(8000))),

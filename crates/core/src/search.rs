@@ -21,8 +21,9 @@ pub(crate) fn find(haystack: &[u8], needle: &[u8]) -> Option<usize> {
         }
         return None;
     }
-    // The steps below cost the needle's length at worst; Two-Way does not.
-    let Some(last_block) = last.checked_sub(15).filter(|_| needle.len() <= 32) else {
+    // The steps below cost the needle's length at worst. Two-Way does not, but takes a step for each byte.
+    // The benchmark of worst cases has a file on each side of this length.
+    let Some(last_block) = last.checked_sub(15).filter(|_| needle.len() <= 128) else {
         return memchr::memmem::find(haystack, needle);
     };
     let equal = |at: usize, offset: usize| block(&haystack[at + offset..]).simd_eq(u8x16::splat(needle[offset]));

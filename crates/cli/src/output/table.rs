@@ -5,13 +5,18 @@ use std::io::{self, Write};
 use whybot_core::{Access, Agent, Stance, Verdict};
 use whybot_report::{FileReport, Totals, Words, printable, say};
 
-use super::{
-    Checked, Out, Results,
-    paint::{self, paint},
-    text_out,
-};
+use super::{Checked, Out, Results, paint, raw_out, text_out};
 
 const REASON_WIDTH: usize = 36;
+
+/// Whether colours are off. Then none are written, since stripping them from every row would double its cost.
+fn is_plain() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never
+}
+
+fn cell(style: anstyle::Style, text: &str) -> String {
+    if is_plain() { text.to_owned() } else { paint::paint(style, text) }
+}
 
 pub struct Table {
     out: Out,
@@ -34,11 +39,11 @@ impl Table {
         let width = paint::widest(Verdict::ALL.iter().map(name));
         let agent_width = paint::widest(agents.iter().map(Agent::token).chain([agent.as_str()]));
         Self {
-            out: text_out(),
+            out: if is_plain() { raw_out() } else { text_out() },
             words,
             verdicts: Verdict::ALL
                 .iter()
-                .map(|each| paint(paint::of_verdict(*each), &format!("{:width$}", name(each))))
+                .map(|each| cell(paint::of_verdict(*each), &format!("{:width$}", name(each))))
                 .collect(),
             worded: std::collections::HashMap::new(),
             agent_width,
@@ -54,7 +59,7 @@ impl Table {
 impl Results for Table {
     fn file(&mut self, file: &FileReport, bare: bool) -> io::Result<()> {
         let status = file.status(&self.words, bare);
-        let source = paint(paint::FAINT, &printable(&file.source));
+        let source = cell(paint::FAINT, &printable(&file.source));
         if file.access != Access::Rules {
             self.remarks.push(format!("{source}  {} {}", status.headline, status.cause));
         } else if file.ignored_bytes > 0 {
@@ -80,7 +85,7 @@ impl Results for Table {
             write!(self.out, "{cell:REASON_WIDTH$}")?;
         } else {
             let code = decision.reason.code();
-            let worded = || paint(paint::FAINT, &format!("{:REASON_WIDTH$}", words.name("reason", code)));
+            let worded = || cell(paint::FAINT, &format!("{:REASON_WIDTH$}", words.name("reason", code)));
             self.out.write_all(self.worded.entry(code).or_insert_with(worded).as_bytes())?;
         }
         write!(self.out, "  {}", printable(url))?;
@@ -91,7 +96,7 @@ impl Results for Table {
         }
         if let Some(crawler) = agent.crawler().filter(|crawler| crawler.stance != Stance::Obeys) {
             let code = crawler.stance.code();
-            let worded = || paint(paint::FAINT, &format!("  ({})", words.name("stance", code)));
+            let worded = || cell(paint::FAINT, &format!("  ({})", words.name("stance", code)));
             self.out.write_all(self.worded.entry(code).or_insert_with(worded).as_bytes())?;
         }
         writeln!(self.out)
@@ -104,7 +109,7 @@ impl Results for Table {
     fn finish(&mut self, totals: &Totals) -> io::Result<()> {
         writeln!(self.out)?;
         self.remarks.iter().try_for_each(|remark| writeln!(self.out, "{remark}"))?;
-        writeln!(self.out, "{}", paint(paint::STRONG, &totals.message(&self.words)))?;
+        writeln!(self.out, "{}", cell(paint::STRONG, &totals.message(&self.words)))?;
         self.flush()
     }
 }
