@@ -5,7 +5,8 @@ use whybot_core::{Agent, Reading, Robots, UrlPath, Verdict};
 
 /// The lines of the matching rules, strongest first, each with whether it allows.
 fn reference(file: &str, token: &str, path: &str, google: bool) -> Vec<(u32, bool)> {
-    let mut groups: Vec<(Vec<&str>, Vec<(u32, bool, &str)>)> = Vec::new();
+    type Rule<'a> = (u32, bool, &'a str);
+    let mut groups: Vec<(Vec<&str>, Vec<Rule>)> = Vec::new();
     let file = file.replace("\r\n", "\n");
     for (line, number) in file.split(['\n', '\r']).zip(1..) {
         match key_and_value(line, google) {

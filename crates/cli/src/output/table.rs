@@ -47,7 +47,7 @@ impl Table {
                 .collect(),
             worded: std::collections::HashMap::new(),
             agent_width,
-            header: Some(paint(
+            header: Some(cell(
                 paint::STRONG,
                 &format!("{verdict:width$}  {agent:agent_width$}  {reason:REASON_WIDTH$}  {url}"),
             )),
