@@ -9,7 +9,7 @@ use super::{Checked, Out, Results, paint, raw_out, text_out};
 
 const REASON_WIDTH: usize = 36;
 
-/// Whether colours are off. Then none are written, since stripping them from every row would double its cost.
+/// Whether colours are off. Then none are written, which spares a pass over every row to strip them.
 fn is_plain() -> bool {
     anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never
 }
@@ -58,13 +58,15 @@ impl Table {
 
 impl Results for Table {
     fn file(&mut self, file: &FileReport, bare: bool) -> io::Result<()> {
+        if file.access == Access::Rules && file.ignored_bytes == 0 {
+            return Ok(());
+        }
         let status = file.status(&self.words, bare);
         let source = cell(paint::FAINT, &printable(&file.source));
-        if file.access != Access::Rules {
-            self.remarks.push(format!("{source}  {} {}", status.headline, status.cause));
-        } else if file.ignored_bytes > 0 {
-            self.remarks.push(format!("{source}  {}", status.notes.join(" ")));
-        }
+        self.remarks.push(match file.access {
+            Access::Rules => format!("{source}  {}", status.notes.join(" ")),
+            _ => format!("{source}  {} {}", status.headline, status.cause),
+        });
         Ok(())
     }
 
