@@ -1,6 +1,6 @@
 //! The test command and the linters, with the set-up that they need.
 
-use std::{env, path::PathBuf};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::{Result, bail};
 
@@ -28,6 +28,9 @@ pub fn lint() -> Result<()> {
         let clippy = "clippy --locked --workspace --all-targets --all-features --manifest-path";
         run(command("cargo", clippy).args([manifest, "--", "-D", "warnings"]))?;
     }
+    // rustfmt does not find the modules that the registry's macro declares.
+    let findings = fs::read_dir(root().join("crates/analysis/src/findings"))?.map(|file| Ok(file?.path()));
+    run(command("rustfmt", "--check --edition 2024").args(findings.collect::<Result<Vec<_>>>()?))?;
     web::install_packages()?;
     run(&mut web::in_web("npm", "run lint"))?;
     python::lint()

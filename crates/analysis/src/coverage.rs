@@ -40,18 +40,17 @@ pub fn find_under(
     budget: &mut Budget,
 ) -> Result<Option<Example>, Undecided> {
     let reading = matcher.agent().reading();
-    let compared = |path: &UrlPath<'_>| path.rewritten_for(reading).as_ref().unwrap_or(path).as_bytes().to_vec();
-    let start = compared(prefix);
-    let under = Glob::under(&start);
+    let start = prefix.as_compared(reading);
+    let under = Glob::under(start.as_bytes());
     let wanted: Verdict = kind.verdict();
     let test = |path: &UrlPath<'_>, budget: &mut Budget| {
         let decision = budget.ask(matcher, path, None)?;
         Ok(decision.verdict == wanted
             && decision.reason != Reason::RobotsTxtItself
-            && compared(path).starts_with(&start))
+            && path.as_compared(reading).as_bytes().starts_with(start.as_bytes()))
     };
     let mut found = find(&under, once(&under), budget, test)?;
-    for rule in matcher.groups().flat_map(|group| group.rules()) {
+    for rule in matcher.rules() {
         if found.as_ref().is_some_and(|example| !example.verbatim) {
             break;
         }

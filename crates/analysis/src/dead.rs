@@ -34,7 +34,7 @@ pub fn dead_rules(robots: &Robots, budget: &mut Budget) -> Vec<DeadRule> {
         for class in classes([robots], everyone(&[robots], Some(reading))) {
             let [matcher] = &class.matchers;
             let mut rivals = Rivals::new(matcher);
-            for rule in matcher.groups().flat_map(|group| group.rules()) {
+            for rule in matcher.rules() {
                 // With no budget left, the crawlers still to come might need any of the rules.
                 if budget.spend(50).is_err() {
                     return Vec::new();

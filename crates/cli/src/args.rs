@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use clap::{
-    Args,
+    Args, ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use whybot_core::{Agent, Reading};
-use whybot_report::{Lang, say};
+use whybot_report::{Lang, Style, Words, say};
 
 use crate::{context::Context, exit::Stop};
 
@@ -16,7 +16,7 @@ use crate::{context::Context, exit::Stop};
 #[command(next_help_heading = "General")]
 pub struct Global {
     /// The language of messages [default: the locale's]
-    #[arg(long, global = true, ignore_case = true, value_parser = lang_parser())]
+    #[arg(long, global = true, ignore_case = true, value_parser = code_parser(Lang::ALL, Lang::code))]
     pub lang: Option<Lang>,
     /// Seconds that one fetch may take, with all its redirects [default: 10]
     #[arg(long, global = true, value_name = "SECONDS", env = "WHYBOT_TIMEOUT", value_parser = seconds)]
@@ -26,8 +26,14 @@ pub struct Global {
     pub user_agent: Option<String>,
 }
 
-fn lang_parser() -> impl TypedValueParser<Value = Lang> {
-    PossibleValuesParser::new(Lang::ALL.iter().map(|lang| lang.code())).map(|code| Lang::of_locale(&code))
+/// Takes one of these codes, which `--help` lists, and gives what it stands for.
+pub fn code_parser<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    code: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find =
+        move |typed: String| all.iter().copied().find(|&own| code(own).eq_ignore_ascii_case(&typed)).ok_or(typed);
+    PossibleValuesParser::new(all.iter().map(|&own| code(own))).try_map(find)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -89,5 +95,27 @@ impl AgentFlags {
     pub fn named_or_googlebot(&self, context: &Context) -> Result<Vec<Agent>, Stop> {
         let named = self.named(context)?;
         Ok(if named.is_empty() { vec![Agent::new("Googlebot").with_reading(self.reading.forced())] } else { named })
+    }
+}
+
+/// `--format`, for a command that has no format of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+/// `--format`, for a command whose result can go into a pull request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Markdown,
+    Json,
+}
+
+impl ReportFormat {
+    /// The language, in the style that this format needs.
+    pub fn words(self, context: &Context) -> Words {
+        context.words.styled(if self == Self::Markdown { Style::Markdown } else { Style::Plain })
     }
 }

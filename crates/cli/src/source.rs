@@ -9,7 +9,7 @@ use std::{
 use whybot_core::Target;
 use whybot_fetch::{NamedBy, ROBOTS_LIMIT};
 use whybot_report::{Words, say};
-use whybot_site::SiteFile;
+use whybot_site::{SiteFile, origin_of};
 
 use crate::{context::Context, exit::Stop};
 
@@ -59,9 +59,7 @@ impl Source {
                     .map_err(|error| cannot_read(&name, &error, &context.words))
             }
             Self::Site(url) => {
-                let site =
-                    Target::parse(url).and_then(|target| target.site.ok_or(whybot_core::UrlError::Host)?.origin());
-                let origin = site.map_err(|error| Stop::Error(context.words.url_error(url, error)))?;
+                let origin = origin_of(url).map_err(|error| Stop::Error(context.words.url_error(url, error)))?;
                 let network = context.network()?;
                 Ok(network.runtime.block_on(SiteFile::fetch(&network.client, &origin, NamedBy::User)))
             }

@@ -1,8 +1,9 @@
 //! `--urls`: the user's own list, in whatever form they have it.
 
-use std::{collections::HashSet, fs::File, ops::ControlFlow};
+use std::{fs::File, ops::ControlFlow};
 
 use clap::Args;
+use foldhash::HashSet;
 use whybot_core::{Site, Target, UrlError};
 use whybot_fetch::NamedBy;
 use whybot_formats::{Entry, EntryKind, ListFault, ListOptions, ListSummary, ReadFault, read_list, read_seekable_list};
@@ -151,21 +152,21 @@ impl<Each: FnMut(Row<'_>) -> Result<(), Stop>> Reading<'_, Each> {
     }
 }
 
-/// Finds hosts that only the URL standard rejects, such as `1.2.3.999`, and parses each distinct one once.
+/// Finds hosts that only the URL standard rejects, such as `1.2.3.999`. It remembers the valid ones that it saw last.
 #[derive(Default)]
-struct Hosts {
-    valid: HashSet<String>,
-    last: String,
-}
+struct Hosts(HashSet<String>);
 
 impl Hosts {
+    /// A list may be of any length, and name a new host in every row.
+    const KEPT: usize = 4096;
+
     fn check(&mut self, site: &Site<'_>) -> Result<(), UrlError> {
-        if self.last != site.authority {
-            if !self.valid.contains(site.authority) {
-                site.origin()?;
-                self.valid.insert(site.authority.to_owned());
+        if !self.0.contains(site.authority) {
+            site.origin()?;
+            if self.0.len() == Self::KEPT {
+                self.0.clear();
             }
-            site.authority.clone_into(&mut self.last);
+            self.0.insert(site.authority.to_owned());
         }
         Ok(())
     }

@@ -21,6 +21,13 @@ coded_enum! {
     }
 }
 
+impl Access {
+    /// Whether the site said what its rules are, if only that it has none.
+    pub fn is_answered(self) -> bool {
+        matches!(self, Self::Rules | Self::Absent)
+    }
+}
+
 /// How a request for robots.txt ended, after any redirects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
@@ -85,6 +92,14 @@ impl Answer {
             Self::Status(300..=499) => Access::Absent,
             Self::Status(_) => Access::Unreachable,
             Self::Failed(failure) => failure.access(),
+        }
+    }
+
+    /// Why no usable response arrived, if none did.
+    pub fn failure(self) -> Option<Failure> {
+        match self {
+            Self::Status(_) => None,
+            Self::Failed(failure) => Some(failure),
         }
     }
 }

@@ -36,10 +36,7 @@ impl<'a> Group<'a> {
     /// The numbers of its first line and of its last, leaving out lines that belong to no group.
     pub fn lines(&self) -> (u32, u32) {
         let records = &self.robots.records()[self.extent.whole()];
-        let belongs = |record: &&Record| {
-            record.counts(self.reading)
-                && !matches!(record.directive, Directive::Sitemap | Directive::Host | Directive::CleanParam)
-        };
+        let belongs = |record: &&Record| record.counts(self.reading) && !record.directive.is_site_wide();
         (records[0].line, records.iter().rfind(belongs).unwrap_or(&records[0]).line)
     }
 }

@@ -30,6 +30,7 @@ mod access;
 mod agent;
 mod byte_set;
 mod catalogue;
+mod directive;
 mod escape;
 mod explanation;
 mod group;
@@ -45,14 +46,16 @@ mod robots;
 mod rule;
 mod search;
 mod selection;
+mod site;
 mod target;
 
 pub use access::{Access, Answer, Failure, MAX_REDIRECTS};
 pub use agent::{Agent, Reading};
 pub use catalogue::{Claim, Crawler, Evidence, Purpose, RetiredToken, Stance};
+pub use directive::{Directive, Spelling};
 pub use explanation::{Explanation, WonBy};
 pub use group::{AgentLine, Group};
-pub use line::{Directive, LINE_LIMIT, Line, Spelling};
+pub use line::{LINE_LIMIT, Line};
 pub use matcher::{Decision, Matcher, Reason, Verdict};
 #[doc(hidden)]
 pub use order::sort_by_number;
@@ -61,7 +64,8 @@ pub use reach::{Reach, Sample};
 pub use robots::Robots;
 pub use rule::{Kind, Rule};
 pub use selection::{Ignored, Via};
-pub use target::{Site, Target, UrlError, UrlPath};
+pub use site::Site;
+pub use target::{Target, UrlError, UrlPath};
 
 /// Crawlers read this many bytes of a file (500 KiB) and ignore the rest.
 pub const SIZE_LIMIT: usize = 512_000;

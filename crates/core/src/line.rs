@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Reading, SIZE_LIMIT, search::Breaks};
+use crate::{Directive, Reading, SIZE_LIMIT, Spelling, directive::classify, search::Breaks};
 
 /// Crawlers keep this many bytes of a line.
 pub const LINE_LIMIT: usize = 16_663;
@@ -30,63 +30,6 @@ pub struct Line<'a> {
     pub spelling: Spelling,
     file: &'a [u8],
 }
-
-coded_enum! {
-    /// The keys that whybot knows.
-    pub enum Directive {
-        /// Names a group's crawler.
-        UserAgent = "User-agent",
-        /// Opens paths.
-        Allow = "Allow",
-        /// Closes paths.
-        Disallow = "Disallow",
-        /// Points to a sitemap.
-        Sitemap = "Sitemap",
-        /// Seconds between requests.
-        CrawlDelay = "Crawl-delay",
-        /// Yandex's query parameters that change nothing.
-        CleanParam = "Clean-param",
-        /// Yandex's preferred mirror, until 2018.
-        Host = "Host",
-        /// Cloudflare's statement on use.
-        ContentSignal = "Content-Signal",
-        /// The IETF's draft statement on use.
-        ContentUsage = "Content-Usage",
-        /// Points to an RSL licence.
-        License = "License",
-        /// Dropped by Google in 2019.
-        Noindex = "Noindex",
-        /// Dropped by Google in 2019.
-        Nofollow = "Nofollow",
-    }
-}
-
-/// How a known key is spelled. All but the first count only in Google's reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling {
-    /// Right, in any letter case. An unknown key has this too.
-    Exact,
-    /// One of the misspellings that Google accepts.
-    Typo,
-    /// It only begins with a key or such a misspelling, as `DisallowAITraining` does.
-    Longer,
-}
-
-/// The beginnings that Google accepts.
-const BEGINNINGS: &[(&str, Directive)] = &[
-    ("user-agent", Directive::UserAgent),
-    ("useragent", Directive::UserAgent),
-    ("user agent", Directive::UserAgent),
-    ("allow", Directive::Allow),
-    ("disallow", Directive::Disallow),
-    ("dissallow", Directive::Disallow),
-    ("dissalow", Directive::Disallow),
-    ("disalow", Directive::Disallow),
-    ("diasllow", Directive::Disallow),
-    ("disallaw", Directive::Disallow),
-    ("sitemap", Directive::Sitemap),
-    ("site-map", Directive::Sitemap),
-];
 
 impl<'a> Line<'a> {
     pub(crate) fn read(file: &'a [u8], split: Split) -> Self {
@@ -135,18 +78,6 @@ impl<'a> Line<'a> {
     pub fn directive_under(&self, reading: Reading) -> Option<Directive> {
         self.directive.filter(|_| reading == Reading::Google || !self.is_lenient())
     }
-}
-
-fn classify(key: &[u8]) -> (Option<Directive>, Spelling) {
-    if let Some(&exact) = Directive::ALL.iter().find(|known| key.eq_ignore_ascii_case(known.code().as_bytes())) {
-        return (Some(exact), Spelling::Exact);
-    }
-    for &(beginning, directive) in BEGINNINGS {
-        if key.get(..beginning.len()).is_some_and(|head| head.eq_ignore_ascii_case(beginning.as_bytes())) {
-            return (Some(directive), if key.len() == beginning.len() { Spelling::Typo } else { Spelling::Longer });
-        }
-    }
-    (None, Spelling::Exact)
 }
 
 fn gap_between_two_words(text: &[u8]) -> Option<usize> {
@@ -219,14 +150,5 @@ impl Iterator for Splits<'_> {
         }
         self.number += 1;
         Some(Split { number: self.number, span: start..end, next: self.start })
-    }
-}
-
-impl Directive {
-    /// A Crawl-delay's value: seconds, as digits with at most one decimal point.
-    pub fn parse_delay(value: &[u8]) -> Option<std::time::Duration> {
-        let plain = value.iter().all(|byte| byte.is_ascii_digit() || *byte == b'.');
-        let seconds = str::from_utf8(value).ok().filter(|_| plain)?.parse().ok()?;
-        std::time::Duration::try_from_secs_f64(seconds).ok()
     }
 }

@@ -187,6 +187,11 @@ impl Matcher {
         self.group_ids().iter().map(|&id| self.robots.group(id, self.agent.reading()))
     }
 
+    /// The Allow and Disallow lines of those groups, in order.
+    pub fn rules(&self) -> impl Iterator<Item = Rule<'_>> {
+        self.groups().flat_map(|group| group.rules())
+    }
+
     /// The User-agent lines that named the chosen token.
     pub fn agent_line_numbers(&self) -> &[u32] {
         self.agent_lines.get_or_init(|| {
@@ -229,7 +234,7 @@ impl Matcher {
 
     #[inline(never)]
     fn search_rewritten<M: Matches>(&self, path: &UrlPath<'_>, matches: M) -> Option<M> {
-        self.search_compared(path.rewritten_for(self.agent.reading()).as_ref().unwrap_or(path), matches)
+        self.search_compared(&path.as_compared(self.agent.reading()), matches)
     }
 
     #[inline(always)]

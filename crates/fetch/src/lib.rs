@@ -32,9 +32,7 @@ mod transport;
 
 pub use bytes::Bytes;
 pub use client::{Client, InvalidUserAgent, Options, USER_AGENT};
-pub use limits::{
-    MAX_REQUESTS, MAX_REQUESTS_PER_HOST, PAGE_LIMIT, ROBOTS_LIMIT, SITEMAP_LIMIT, SITEMAP_TIMEOUT, TIMEOUT,
-};
+pub use limits::{MAX_REQUESTS, MAX_REQUESTS_PER_HOST, PAGE_LIMIT, ROBOTS_LIMIT, SITEMAP_TIMEOUT, TIMEOUT};
 pub use policy::{NamedBy, Policy};
 pub use redirect::{Hop, is_fetchable};
 pub use resolver::{DnsResolver, Lookup, Resolver};

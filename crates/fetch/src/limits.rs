@@ -16,9 +16,6 @@ pub const ROBOTS_LIMIT: usize = 8 * MIB;
 /// How much of a page is read.
 pub const PAGE_LIMIT: usize = 5 * MIB;
 
-/// How much of a sitemap is read.
-pub const SITEMAP_LIMIT: usize = 50 * MIB;
-
 /// How many requests a client and its clones make at once.
 pub const MAX_REQUESTS: usize = 64;
 

@@ -2,13 +2,9 @@
 
 use std::net::Ipv4Addr;
 
-use crate::Form;
+use whybot_core::Target;
 
-/// Endings of file and field names. None is a top-level domain, so `index.html` is no site.
-const NOT_TOP_LEVEL: &[&str] = &[
-    "asp", "aspx", "css", "csv", "gif", "gz", "htm", "html", "jpeg", "jpg", "js", "json", "jsp", "pdf", "php", "png",
-    "svg", "tsv", "txt", "url", "webp", "xlsx", "xml",
-];
+use crate::Form;
 
 /// The form of trimmed text, if it has one.
 pub(crate) fn form_of(text: &str) -> Option<Form> {
@@ -23,7 +19,7 @@ pub(crate) fn form_of(text: &str) -> Option<Form> {
         return Some(Form::Path);
     }
     let authority = text.split(['/', '?', '#']).next()?;
-    is_host(without_port(authority)).then_some(Form::Domain)
+    is_site(authority).then_some(Form::Domain)
 }
 
 /// Drops surrounding space, and the invisible marks that copying and joining files leave behind.
@@ -48,30 +44,17 @@ fn after_scheme(text: &str) -> Option<&str> {
     })
 }
 
-fn without_port(authority: &str) -> &str {
-    match authority.rsplit_once(':') {
-        Some((host, port)) if port.parse::<u16>().is_ok() => host,
-        _ => authority,
+/// Stricter than for a typed address: a table's cells also hold times, decimals and abbreviations.
+fn is_site(authority: &str) -> bool {
+    if authority != authority.trim() || Target::parse(authority).is_err() {
+        return false;
     }
-}
-
-fn is_host(host: &str) -> bool {
-    if let Some(address) = host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        return address.parse::<std::net::Ipv6Addr>().is_ok();
+    let name = authority.split(':').next().unwrap_or(authority);
+    let name = name.strip_suffix('.').unwrap_or(name);
+    match name.rsplit_once('.') {
+        _ if name.starts_with('[') => true,
+        None => name.eq_ignore_ascii_case("localhost"),
+        Some((_, top)) if top.starts_with(char::is_alphabetic) => top.len() >= 2 && !name.contains(".."),
+        Some(_) => name.parse::<Ipv4Addr>().is_ok(),
     }
-    let name = host.strip_suffix('.').unwrap_or(host);
-    let Some((_, top)) = name.rsplit_once('.') else {
-        return name.eq_ignore_ascii_case("localhost");
-    };
-    if !top.starts_with(char::is_alphabetic) {
-        return name.parse::<Ipv4Addr>().is_ok();
-    }
-    // Some scripts write with marks that are not letters, so nearly all that is not ASCII passes.
-    let in_label = |c: char| match c {
-        '-' | '_' => true,
-        _ => c.is_ascii_alphanumeric() || !(c.is_ascii() || c.is_whitespace()),
-    };
-    top.len() >= 2
-        && !NOT_TOP_LEVEL.iter().any(|ending| top.eq_ignore_ascii_case(ending))
-        && name.split('.').all(|label| !label.is_empty() && label.chars().all(in_label))
 }

@@ -108,14 +108,7 @@ impl PyRobots {
         // A file with a status counts as fetched from its source, and this one's URL is unknown.
         let status = self.status.filter(|_| robots.access() != Access::Rules);
         let file = FileReport { status, access: robots.access(), ..given };
-        typed(py, "Finding", || {
-            let mut found = findings(robots, &file, &words, &[]);
-            // Only the caller knows why no response arrived, so no cause is told.
-            for finding in found.iter_mut().filter(|_| status.is_none()) {
-                finding.message = finding.message.trim_start_matches(&file.cause(&words)).trim_start().to_owned();
-            }
-            found
-        })
+        typed(py, "Finding", || findings(robots, &file, &words, &[]))
     }
 
     /// How much of the site the crawler may fetch: 'all', 'part', 'none' or 'unknown'.

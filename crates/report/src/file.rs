@@ -81,16 +81,12 @@ impl FileReport {
 
     /// Whether the site said what its rules are, if only that it has none.
     pub fn is_answered(&self) -> bool {
-        matches!(self.access, Access::Rules | Access::Absent)
+        self.access.is_answered()
     }
 
     /// What happened, in one sentence.
     pub fn cause(&self, words: &Words) -> String {
-        match (self.failure, self.status) {
-            (Some(failure), _) => words.name("failure", failure.code()),
-            (None, Some(status)) => say!(words, "status-code", status = status.to_string()),
-            (None, None) => say!(words, "status-given"),
-        }
+        cause(self.failure, self.status, words)
     }
 
     /// What the status means. `bare` says that the user typed no scheme, and got https.
@@ -127,5 +123,14 @@ impl FileReport {
             steps.extend(["hours", "days", "later", "no-copy"].map(step));
         }
         Status { headline, cause: self.cause(words), notes, steps }
+    }
+}
+
+/// How a request ended, in one sentence.
+pub(crate) fn cause(failure: Option<Failure>, status: Option<u16>, words: &Words) -> String {
+    match (failure, status) {
+        (Some(failure), _) => words.name("failure", failure.code()),
+        (None, Some(status)) => say!(words, "status-code", status = status.to_string()),
+        (None, None) => say!(words, "status-given"),
     }
 }

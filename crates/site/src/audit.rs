@@ -74,13 +74,13 @@ impl Run<'_> {
         each: &mut impl FnMut(AuditFinding<'_>) -> Result<(), E>,
     ) -> Result<Sample, E> {
         let (words, mut walk, mut sample) = (self.audit.words(), Walk::default(), Sample::default());
-        for url in file.robots.sitemaps().filter(|url| !url.is_empty()) {
+        for url in file.robots.sitemaps() {
             let is_full = Target::parse(&url).is_ok_and(|target| target.site.is_some_and(|site| !site.bare));
             if !is_full || walk.push(&url, file.names_as).is_err() {
                 self.audit.add_broken_sitemap(&url, say!(words, "sitemap-bad-address"));
             }
         }
-        let names_none = file.robots.sitemaps().all(|url| url.is_empty());
+        let names_none = file.robots.sitemaps().next().is_none();
         let mut is_guess = walk.is_done() && walk.push(&format!("{origin}sitemap.xml"), NamedBy::User).is_ok();
         loop {
             let mut tally = ListTally::default();

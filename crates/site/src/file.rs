@@ -1,9 +1,11 @@
 //! One robots.txt, parsed, with the facts of where it came from.
 
 use url::Url;
-use whybot_core::{Answer, Robots};
+use whybot_core::Robots;
 use whybot_fetch::{Client, NamedBy};
-use whybot_report::{FileReport, Redirect};
+use whybot_report::FileReport;
+
+use crate::visit::redirects;
 
 /// A file that was fetched or given.
 #[derive(Clone, Debug)]
@@ -23,13 +25,12 @@ impl SiteFile {
     /// Fetches an origin's file. A site that fails gives a file too, whose access says so.
     pub async fn fetch(client: &Client, origin: &Url, named_by: NamedBy) -> Self {
         let fetched = client.robots(origin, named_by).await;
-        let redirects = fetched.redirects.iter().map(|hop| Redirect { url: hop.url.to_string(), status: hop.status });
         let report = FileReport {
             status: fetched.status,
             access: fetched.answer.access(),
-            redirects: redirects.collect(),
+            redirects: redirects(&fetched.redirects),
             final_url: (!fetched.redirects.is_empty()).then(|| fetched.final_url.into()),
-            failure: if let Answer::Failed(failure) = fetched.answer { Some(failure) } else { None },
+            failure: fetched.answer.failure(),
             content_type: fetched.content_type,
             at_least: fetched.at_least,
             ..FileReport::given(format!("{}/robots.txt", origin.origin().ascii_serialization()), fetched.size)

@@ -13,5 +13,5 @@ pub use file::SiteFile;
 pub use page::{RESOURCE_LIMIT, fetch_page};
 pub use sitemap::OpenSitemap;
 pub use survey::{LOOK_AHEAD, Survey};
-pub use visit::url_to_fetch;
+pub use visit::{origin_of, url_to_fetch};
 pub use walk::{SITEMAP_COUNT_LIMIT, Walk};

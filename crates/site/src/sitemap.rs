@@ -8,8 +8,8 @@ use std::{
 use tokio::runtime::Handle;
 use url::Url;
 use whybot_core::Failure;
-use whybot_fetch::{Body, Bytes, Client, NamedBy, Response, SITEMAP_LIMIT, SITEMAP_TIMEOUT};
-use whybot_formats::{Entry, ReadFault, SitemapFault, read_sitemap};
+use whybot_fetch::{Body, Bytes, Client, NamedBy, Response, SITEMAP_TIMEOUT};
+use whybot_formats::{Entry, ReadFault, SITEMAP_SIZE_LIMIT, SitemapFault, read_sitemap};
 use whybot_report::{SitemapFacts, Visit};
 
 use crate::visit::visit;
@@ -24,7 +24,7 @@ pub struct OpenSitemap {
 impl OpenSitemap {
     /// Asks for a sitemap.
     pub async fn open(client: &Client, url: &Url, named_by: NamedBy) -> Self {
-        let response = client.get(url, named_by, SITEMAP_TIMEOUT, SITEMAP_LIMIT).await;
+        let response = client.get(url, named_by, SITEMAP_TIMEOUT, SITEMAP_SIZE_LIMIT as usize).await;
         Self { visit: visit(url, &response), response }
     }
 

@@ -47,13 +47,12 @@ fn lines(file: &Robots, added: bool, audiences: &mut HashMap<Vec<String>, usize>
         .collect();
     let mut lines = Vec::new();
     for &directive in Directive::ALL {
-        let in_group = match directive {
-            Directive::UserAgent | Directive::Allow | Directive::Disallow => continue,
-            Directive::Sitemap | Directive::Host | Directive::CleanParam => false,
-            _ => true,
-        };
+        if matches!(directive, Directive::UserAgent | Directive::Allow | Directive::Disallow) {
+            continue;
+        }
         for (line, value) in file.values(directive, Reading::Google) {
-            let group = groups[..groups.partition_point(|group| group.0 < line)].last().filter(|_| in_group);
+            let group =
+                groups[..groups.partition_point(|group| group.0 < line)].last().filter(|_| !directive.is_site_wide());
             let (audience, agents) = group.map(|(_, audience, agents)| (*audience, agents.clone())).unwrap_or_default();
             let value = String::from_utf8_lossy(value).into();
             lines.push((audience, DirectiveChange { added, line, directive, value, agents }));

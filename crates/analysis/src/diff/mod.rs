@@ -4,7 +4,7 @@ mod directives;
 mod rules;
 
 use foldhash::HashMap;
-use whybot_core::{Access, Agent, Decision, Kind, Matcher, Purpose, Reading, Robots, Verdict, sort_by_number};
+use whybot_core::{Agent, Decision, Kind, Matcher, Purpose, Reading, Robots, Verdict, sort_by_number};
 
 use crate::{Budget, Class, Example, classes, everyone};
 pub use directives::DirectiveChange;
@@ -67,7 +67,7 @@ impl Change {
 
 /// Finds an example URL for each change of verdict, or proves that there is none.
 pub fn diff(old: &Robots, new: &Robots, options: &DiffOptions) -> Diff {
-    if ![old, new].iter().all(|file| matches!(file.access(), Access::Rules | Access::Absent)) {
+    if ![old, new].iter().all(|file| file.access().is_answered()) {
         return Diff { undecided: true, ..Diff::default() };
     }
     let mut diff = Diff { directives: directives::compare(old, new), ..Diff::default() };

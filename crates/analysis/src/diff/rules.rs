@@ -55,7 +55,7 @@ struct Side<'a> {
 impl<'a> Side<'a> {
     fn new(matcher: &'a Matcher, budget: &mut Budget) -> Result<Self, Undecided> {
         let mut side = Self { matcher, rules: Vec::new(), known: HashSet::default() };
-        for written in matcher.groups().flat_map(|group| group.rules()) {
+        for written in matcher.rules() {
             // This pays for the matcher's index too.
             budget.spend(400 + 10 * written.value.len())?;
             for rule in once(written).chain(written.implied_rule()) {

@@ -3,7 +3,7 @@
 mod parse;
 
 pub use parse::{ExpectationsError, ExpectationsFault};
-use whybot_core::{Access, Agent, Kind, Matcher, UrlPath, Verdict};
+use whybot_core::{Agent, Kind, Matcher, UrlPath, Verdict};
 
 use crate::{Budget, Example, Undecided, find_under};
 
@@ -50,7 +50,7 @@ impl Expectation {
     /// Checks it for the matcher's crawler.
     pub fn check(&self, matcher: &Matcher, budget: &mut Budget) -> Outcome {
         // A site that is down blocks everything, which must not pass for a rule that does.
-        if !matches!(matcher.robots().access(), Access::Rules | Access::Absent) {
+        if !matcher.robots().access().is_answered() {
             return Outcome::Undecided;
         }
         let verdict = matcher.decide(&self.path).verdict;

@@ -15,7 +15,7 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
     if file.with(Directive::Allow).next().is_none() {
         return;
     }
-    let (mut budget, mut ties) = (Subject::budget(), BTreeMap::new());
+    let (mut budget, mut ties) = (file.budget(), BTreeMap::new());
     for class in file.classes() {
         if find_ties(&class.matchers[0], &mut ties, &mut budget).is_err() {
             break;
@@ -35,9 +35,9 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
 
 /// Adds the line of each cancelled Disallow, with that of its Allow.
 fn find_ties(matcher: &Matcher, ties: &mut BTreeMap<u32, u32>, budget: &mut Budget) -> Result<(), Undecided> {
-    let rules = || matcher.groups().flat_map(|group| group.rules());
-    let lengths: HashSet<u32> = rules().filter(|rule| rule.kind == Kind::Allow).map(|rule| rule.length).collect();
-    for rule in rules() {
+    let lengths: HashSet<u32> =
+        matcher.rules().filter(|rule| rule.kind == Kind::Allow).map(|rule| rule.length).collect();
+    for rule in matcher.rules() {
         budget.spend(50)?;
         if rule.kind == Kind::Disallow
             && lengths.contains(&rule.length)

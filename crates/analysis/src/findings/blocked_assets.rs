@@ -15,8 +15,8 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
     if !googlebot.allows(&UrlPath::verbatim(b"/")) {
         return;
     }
-    let mut budget = Subject::budget();
-    for rule in googlebot.groups().flat_map(|group| group.rules()).filter(|rule| rule.kind == Kind::Disallow) {
+    let mut budget = file.budget();
+    for rule in googlebot.rules().filter(|rule| rule.kind == Kind::Disallow) {
         let name = str::from_utf8(rule.value).unwrap_or_default().trim_matches(['/', '*', '$']);
         let paths = match name {
             ".css" | ".js" => vec![format!("/main{name}")],

@@ -8,7 +8,7 @@ pub(super) const SPECIMEN: Specimen =
     Specimen::File("User-agent: *\nDisallow: /*.xml$\n\nSitemap: https://example.com/sitemap.xml\n");
 
 pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
-    let mut budget = Subject::budget();
+    let mut budget = file.budget();
     if is_closed(&file.googlebot, &mut budget) {
         return;
     }

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 use whybot_core::{Directive, Reading, SIZE_LIMIT};
 
-use super::{Found, Severity, Specimen, Subject};
-use crate::{DeadRule, Edit, Grade, dead_rules, fix::is_proved};
+use super::{Found, Severity, Specimen, Subject, subject::STEPS};
+use crate::{Budget, DeadRule, Edit, Grade, dead_rules, fix::is_proved};
 
 pub(super) const SPECIMEN: Specimen = Specimen::File("User-agent: *\nDisallow: /shop/\nDisallow: /shop/cart/\n");
 
@@ -12,7 +12,7 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
     if file.rules().nth(1).is_none() {
         return;
     }
-    let mut dead = dead_rules(file.robots, &mut Subject::budget());
+    let mut dead = dead_rules(file.robots, &mut file.budget());
     dead.retain(|rule| {
         let line = file.line(rule.line);
         let opens_site = line.directive == Some(Directive::Allow) && line.value() == b"/";
@@ -23,7 +23,7 @@ pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
         file.lines.iter().filter(|line| removed.contains(&line.number)).map(|line| file.remove(line)).collect();
     // With no Allow, a rule that stays blocks all that the removed ones did, unless text moves in from past the limit.
     let is_plain = file.with(Directive::Allow).next().is_none() && file.size() <= SIZE_LIMIT;
-    let is_safe = edits.is_empty() || is_plain || is_proved(file.robots, &edits, Reading::ALL, &Subject::budget());
+    let is_safe = edits.is_empty() || is_plain || is_proved(file.robots, &edits, Reading::ALL, &Budget::new(STEPS));
     for rule in &dead {
         // Of two rules that cover each other, the one that stays is no finding.
         if needed.contains(&rule.line) && rule.covered_by.iter().any(|cover| removed.contains(cover)) {

@@ -57,6 +57,8 @@ pub(super) struct Found {
     findings: Vec<Finding>,
     running: Option<Code>,
     flagged: HashSet<u32>,
+    /// The findings whose searches ran out of budget.
+    pub(super) unfinished: Vec<Code>,
 }
 
 /// A hit that was just added, to be given its facts and its fix.
@@ -69,6 +71,7 @@ impl Found {
     pub(super) fn run(&mut self, code: Code, file: &Subject<'_>) {
         self.running = Some(code);
         code.check(file, self);
+        self.unfinished.extend(file.renew_budget().then_some(code));
     }
 
     /// Adds a hit that is about the whole file.

@@ -102,4 +102,5 @@ registry! {
     other_directive OtherDirective "other-directive",
     unknown_line UnknownLine "unknown-line",
     dead_rule DeadRule "dead-rule",
+    search_limit SearchLimit "search-limit",
 }

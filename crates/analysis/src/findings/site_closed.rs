@@ -1,13 +1,13 @@
 //! The rules close the whole site to a search crawler.
 
-use whybot_core::{sort_by_number, Agent, Purpose, UrlPath};
+use whybot_core::{Agent, Purpose, UrlPath, sort_by_number};
 
 use super::{Found, Severity, Specimen, Subject, subject::is_closed};
 
 pub(super) const SPECIMEN: Specimen = Specimen::File("User-agent: *\nDisallow: /\n");
 
 pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
-    let mut budget = Subject::budget();
+    let mut budget = file.budget();
     let is_search = |agent: &&Agent| agent.crawler().is_some_and(|crawler| crawler.purpose == Purpose::Search);
     let mut closed: Vec<(u32, &str)> = Vec::new();
     for class in file.classes().iter().filter(|class| class.agents.iter().any(|agent| is_search(&agent))) {

@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use foldhash::HashSet;
-use whybot_core::{sort_by_number, Agent, Claim, Kind, Matcher, Purpose, Rule, UrlPath, Verdict, Via};
+use whybot_core::{Agent, Claim, Kind, Matcher, Purpose, Rule, UrlPath, Verdict, Via, sort_by_number};
 
 use super::{Fact, Found, Severity, Specimen, Subject, subject::is_closed};
 use crate::{
@@ -18,7 +18,7 @@ pub(super) const SPECIMEN: Specimen =
 const MOST_REPEATED: usize = 500;
 
 pub(super) fn check(file: &Subject<'_>, found: &mut Found) {
-    let mut budget = Subject::budget();
+    let mut budget = file.budget();
     let mut named: Vec<Matcher> = (file.classes().iter())
         .filter_map(|class| class.agents.iter().find(|agent| would_read_star(agent)))
         .map(|agent| file.robots.matcher(agent))
@@ -40,15 +40,11 @@ fn would_read_star(agent: &Agent) -> bool {
     })
 }
 
-fn rules(matcher: &Matcher) -> impl Iterator<Item = Rule<'_>> {
-    matcher.groups().flat_map(|group| group.rules())
-}
-
 fn examine(file: &Subject<'_>, own: &Matcher, found: &mut Found, budget: &mut Budget) -> Result<(), Undecided> {
     let is_whole_site = |rule: &Rule<'_>| matches!(rule.value, b"/" | b"/*" | b"*");
     let opens = |rule: Rule<'_>| rule.value.is_empty() || (rule.kind == Kind::Allow && is_whole_site(&rule));
-    if (rules(own).next().is_some() && rules(own).all(opens))
-        || !own.allows(&UrlPath::verbatim(b"/")) && rules(own).any(|rule| is_whole_site(&rule))
+    if (own.rules().next().is_some() && own.rules().all(opens))
+        || !own.allows(&UrlPath::verbatim(b"/")) && own.rules().any(|rule| is_whole_site(&rule))
     {
         return Ok(());
     }
@@ -56,8 +52,8 @@ fn examine(file: &Subject<'_>, own: &Matcher, found: &mut Found, budget: &mut Bu
     if is_closed(&star, budget) {
         return Ok(());
     }
-    let repeated: HashSet<(Kind, &[u8])> = rules(own).map(|rule| (rule.kind, rule.value)).collect();
-    let shared: Vec<Rule<'_>> = rules(&star).filter(|rule| rule.pattern().can_match()).collect();
+    let repeated: HashSet<(Kind, &[u8])> = own.rules().map(|rule| (rule.kind, rule.value)).collect();
+    let shared: Vec<Rule<'_>> = star.rules().filter(|rule| rule.pattern().can_match()).collect();
     budget.spend(50 * (repeated.len() + shared.len()))?;
     let missing: Vec<&Rule<'_>> = shared.iter().filter(|rule| !repeated.contains(&(rule.kind, rule.value))).collect();
     // Where the crawler's own Allow names the path, letting it in is meant.

@@ -1,11 +1,17 @@
 //! The file under examination: what several findings need, worked out once.
 
-use std::{borrow::Cow, cell::OnceCell};
+use std::{
+    borrow::Cow,
+    cell::{OnceCell, RefCell, RefMut},
+};
 
 use whybot_core::{Agent, Directive, Line, Matcher, Reading, Robots, UrlPath};
 
 use super::LintOptions;
 use crate::{Budget, Class, Coverage, Edit, classes, coverage, everyone};
+
+/// What one finding may spend on searches: little, since an editor lints at every pause.
+pub(super) const STEPS: u64 = 40_000_000;
 
 pub(super) struct Subject<'a> {
     pub(super) robots: &'a Robots,
@@ -14,18 +20,24 @@ pub(super) struct Subject<'a> {
     pub(super) lines: Vec<Line<'a>>,
     pub(super) googlebot: Matcher,
     classes: OnceCell<Vec<Class<1>>>,
+    budget: RefCell<Budget>,
 }
 
 impl<'a> Subject<'a> {
     pub(super) fn new(robots: &'a Robots, options: &'a LintOptions<'a>) -> Self {
         let lines = robots.lines().take_while(Line::is_read).collect();
         let googlebot = robots.matcher(&Agent::from_token("Googlebot"));
-        Self { robots, options, lines, googlebot, classes: OnceCell::new() }
+        Self { robots, options, lines, googlebot, classes: OnceCell::new(), budget: Budget::new(STEPS).into() }
     }
 
-    /// What one finding may spend on searches: little, since an editor lints at every pause.
-    pub(super) fn budget() -> Budget {
-        Budget::new(40_000_000)
+    /// The budget of the finding that is being looked for.
+    pub(super) fn budget(&self) -> RefMut<'_, Budget> {
+        self.budget.borrow_mut()
+    }
+
+    /// Gives the next finding a whole budget, and says whether the last one ran out.
+    pub(super) fn renew_budget(&self) -> bool {
+        self.budget.replace(Budget::new(STEPS)).ran_out()
     }
 
     pub(super) fn size(&self) -> usize {

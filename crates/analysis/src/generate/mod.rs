@@ -15,7 +15,7 @@ mod statements;
 use draft::Draft;
 pub use outcome::{Comment, Fault, Generated, Note};
 pub use plan::{Plan, Preset};
-use whybot_core::{Access, Agent, Claim, Crawler, Directive, Reading, Robots, SIZE_LIMIT, Stance, Via};
+use whybot_core::{Agent, Claim, Crawler, Directive, Reading, Robots, SIZE_LIMIT, Stance, Via};
 
 use crate::{Budget, Code, DiffOptions, LintOptions, diff, lint};
 
@@ -64,7 +64,7 @@ pub fn generate(plan: &Plan, start: Option<&Robots>, comments: &dyn Fn(Comment) 
 }
 
 fn check_start(start: &Robots) -> Result<(), Fault> {
-    if !matches!(start.access(), Access::Rules | Access::Absent) {
+    if !start.access().is_answered() {
         return Err(Fault::NoStart);
     }
     if start.bytes().len() > SIZE_LIMIT {

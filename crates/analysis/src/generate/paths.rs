@@ -71,7 +71,7 @@ pub(super) fn leak(
     file: &Matcher,
     budget: &mut Budget,
 ) -> Result<Option<Example>, Undecided> {
-    let rivals = rules(file).filter(|rule| rule.kind == Kind::Allow).flat_map(entries).map(|entry| entry.glob);
+    let rivals = file.rules().filter(|rule| rule.kind == Kind::Allow).flat_map(entries).map(|entry| entry.glob);
     let rivals: Vec<Glob> = once(Glob::under(b"/")).chain(rivals).collect();
     search(rule, &rivals, budget, |path, budget| is_leak(wish, file, path, budget))
 }
@@ -81,10 +81,10 @@ pub(super) fn outranked_allows(plan: &Plan, robots: &Robots, budget: &mut Budget
     let mut notes = Vec::new();
     let wish = wish(plan, plan.closed, Reading::Rfc9309);
     let files = addressed(robots, plan, false, Reading::Rfc9309, budget);
-    for allow in rules(&wish).filter(|rule| rule.kind == Kind::Allow) {
+    for allow in wish.rules().filter(|rule| rule.kind == Kind::Allow) {
         for file in &files {
-            budget.spend(rules(file).count() * 100)?;
-            let longer = rules(file).filter(|rule| rule.kind == Kind::Disallow && rule.length > allow.length);
+            budget.spend(file.rules().count() * 100)?;
+            let longer = file.rules().filter(|rule| rule.kind == Kind::Disallow && rule.length > allow.length);
             let longer: Vec<Glob> = longer.flat_map(entries).map(|entry| entry.glob).collect();
             let found = search(allow, &longer, budget, |path, budget| is_leak(file, &wish, path, budget))?;
             if let Some(example) = found
@@ -98,21 +98,17 @@ pub(super) fn outranked_allows(plan: &Plan, robots: &Robots, budget: &mut Budget
     Ok(notes)
 }
 
-pub(super) fn rules(matcher: &Matcher) -> impl Iterator<Item = Rule<'_>> {
-    matcher.groups().flat_map(|group| group.rules())
-}
-
 fn add_missing(draft: &mut Draft<'_>, wish: &Matcher, file: &Matcher, budget: &mut Budget) -> Result<(), Undecided> {
     let Some(first) = file.groups().next() else { return Ok(()) };
-    let present: Vec<_> = rules(file).map(|rule| (rule.kind, rule.pattern(), rule.line)).collect();
-    for rule in rules(wish) {
+    let present: Vec<_> = file.rules().map(|rule| (rule.kind, rule.pattern(), rule.line)).collect();
+    for rule in wish.rules() {
         budget.spend(present.len() * 100)?;
         let pattern = rule.pattern();
         let twins = || present.iter().filter(|own| own.1 == pattern);
         if twins().any(|own| own.0 == rule.kind) {
             continue;
         }
-        let opens_around = || rules(wish).any(|own| own.kind == Kind::Allow && own.length < rule.length);
+        let opens_around = || wish.rules().any(|own| own.kind == Kind::Allow && own.length < rule.length);
         if rule.kind == Kind::Allow {
             // The Allow would win the tie, and leave a Disallow that misleads.
             twins().for_each(|own| draft.retire(own.2));
@@ -130,7 +126,7 @@ fn overrule(draft: &mut Draft<'_>, wish: &Matcher, file: &Matcher, budget: &mut 
     for group in file.groups() {
         for allow in group.rules().filter(|rule| rule.kind == Kind::Allow) {
             let globs: Vec<Glob> = entries(allow).map(|entry| entry.glob).collect();
-            for chosen in rules(wish).filter(|rule| rule.kind == Kind::Disallow) {
+            for chosen in wish.rules().filter(|rule| rule.kind == Kind::Disallow) {
                 let wins = |path: &UrlPath<'_>, budget: &mut Budget| {
                     let decides =
                         |matcher: &Matcher, line| matcher.decide(path).rule().is_some_and(|own| own.line == line);
@@ -138,15 +134,14 @@ fn overrule(draft: &mut Draft<'_>, wish: &Matcher, file: &Matcher, budget: &mut 
                 };
                 let Some(example) = search(chosen, &globs, budget, wins)? else { continue };
                 let is_outside = |path: &UrlPath<'_>, _: &mut Budget| {
-                    let compared = path.rewritten_for(wish.agent().reading());
-                    Ok(!chosen.pattern().matches(compared.as_ref().unwrap_or(path).as_bytes()))
+                    Ok(!chosen.pattern().matches(path.as_compared(wish.agent().reading()).as_bytes()))
                 };
                 if search(allow, &site, budget, is_outside)?.is_none() {
                     draft.retire(allow.line);
                     break;
                 }
                 let both = overlap(chosen.value, allow.value).or_else(|| overlap(allow.value, chosen.value));
-                let is_new = |pattern: &Vec<u8>| !rules(file).any(|own| own.value == pattern);
+                let is_new = |pattern: &Vec<u8>| !file.rules().any(|own| own.value == pattern);
                 let Some(both) = both.filter(is_new).or_else(|| lengthened(chosen, allow).filter(is_new)) else {
                     return Err(Fault::Conflict { allow: text(allow), example: example.text() });
                 };

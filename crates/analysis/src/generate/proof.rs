@@ -4,7 +4,7 @@ use whybot_core::{Agent, Kind, Reading, Robots, UrlPath, Verdict};
 
 use super::{
     Fault, Plan,
-    paths::{leak, rules, wish},
+    paths::{leak, wish},
     refusals::{own_lines, readings},
 };
 use crate::{Budget, Diff, Example, classes, everyone, find_under};
@@ -34,7 +34,7 @@ pub(super) fn prove(
         for class in classes([result], agents) {
             let closed = class.agents.iter().find(|agent| is_closed_to(agent));
             let wish = &wishes[usize::from(closed.is_some())];
-            for rule in rules(wish).filter(|rule| rule.kind == Kind::Disallow) {
+            for rule in wish.rules().filter(|rule| rule.kind == Kind::Disallow) {
                 if let Some(example) = leak(wish, rule, &class.matchers[0], budget)? {
                     return unproved(closed.unwrap_or(&class.agents[0]), &example);
                 }

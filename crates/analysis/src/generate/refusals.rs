@@ -59,9 +59,8 @@ pub(super) fn spare(draft: &mut Draft<'_>, plan: &Plan) {
             extents.get(extents.partition_point(|extent| extent.1 < number)).is_some_and(|extent| extent.0 <= number)
         };
         let body = robots.lines().filter(|own| is_inside(own.number)).filter_map(|own| {
-            use Directive::{CleanParam, Host, Sitemap, UserAgent};
             let directive = own.directive_under(agent.reading())?;
-            (!matches!(directive, UserAgent | Sitemap | Host | CleanParam)).then(|| line(directive, own.value()))
+            (directive != Directive::UserAgent && !directive.is_site_wide()).then(|| line(directive, own.value()))
         });
         draft.append_group(Comment::Spared, [agent.token()], body);
         draft.end_last_group();

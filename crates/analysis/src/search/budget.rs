@@ -4,7 +4,10 @@ use whybot_core::{Decision, Matcher, UrlPath};
 
 /// How much work a search may still do, in steps of about a nanosecond.
 #[derive(Clone, Debug)]
-pub struct Budget(u64);
+pub struct Budget {
+    left: u64,
+    ran_out: bool,
+}
 
 /// The budget ran out. This never stands for "no".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,27 +16,34 @@ pub struct Undecided;
 impl Default for Budget {
     /// A second or two.
     fn default() -> Self {
-        Self(1_500_000_000)
+        Self::new(1_500_000_000)
     }
 }
 
 impl Budget {
     /// A budget of this many steps.
     pub fn new(steps: u64) -> Self {
-        Self(steps)
+        Self { left: steps, ran_out: false }
+    }
+
+    /// Whether any search on it, or on a share of it, was left undecided.
+    pub(crate) fn ran_out(&self) -> bool {
+        self.ran_out
     }
 
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Undecided> {
-        self.0 = self.0.saturating_sub(steps as u64);
-        if self.0 == 0 { Err(Undecided) } else { Ok(()) }
+        self.left = self.left.saturating_sub(steps as u64);
+        self.ran_out |= self.left == 0;
+        if self.left == 0 { Err(Undecided) } else { Ok(()) }
     }
 
     /// Runs a search on half of what is left, so that one hard question does not starve the rest.
     pub(crate) fn share<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
-        let mut half = Self(self.0 / 2);
-        self.0 -= half.0;
+        let mut half = Self::new(self.left / 2);
+        self.left -= half.left;
         let result = search(&mut half);
-        self.0 += half.0;
+        self.left += half.left;
+        self.ran_out |= half.ran_out;
         result
     }
 

@@ -56,8 +56,7 @@ struct Run {
 
 impl<'a> Partners<'a> {
     fn new(matcher: &'a Matcher, kind: Kind) -> Self {
-        let rules = matcher.groups().flat_map(|group| group.rules()).filter(|rule| rule.kind == kind);
-        let mut all: Vec<Entry<'a>> = rules.flat_map(entries).collect();
+        let mut all: Vec<Entry<'a>> = matcher.rules().filter(|rule| rule.kind == kind).flat_map(entries).collect();
         all.sort_by(|a, b| a.glob.head().cmp(b.glob.head()).then(a.rule.strength().cmp(&b.rule.strength())));
         let lengths: Vec<usize> = all.chunk_by(|a, b| a.glob.head() == b.glob.head()).map(<[_]>::len).collect();
         let mut partners = Self { unpaid: all.len() * 400, entries: all, runs: Vec::new() };

@@ -1,11 +1,11 @@
 //! `whybot audit`.
 
-use clap::{Args, ValueEnum};
-use whybot_report::{Style, say};
+use clap::Args;
+use whybot_report::say;
 use whybot_site::{AuditPlan, url_to_fetch};
 
 use crate::{
-    args::AgentFlags,
+    args::{AgentFlags, ReportFormat},
     context::Context,
     exit::{Exit, Stop},
     output::{self, AuditJson},
@@ -36,20 +36,13 @@ pub struct Audit {
     #[command(flatten)]
     agents: AgentFlags,
     /// The output format; JSON lists every URL
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Markdown,
-    Json,
+    #[arg(short, long, value_enum, default_value_t = ReportFormat::Text)]
+    format: ReportFormat,
 }
 
 impl Audit {
     pub fn run(self, context: &Context) -> Result<Exit, Stop> {
-        let words = context.words.styled(if self.format == Format::Markdown { Style::Markdown } else { Style::Plain });
+        let words = self.format.words(context);
         let url = |text: &str| url_to_fetch(text).map_err(|error| Stop::Error(context.words.url_error(text, error)));
         let given = url(&self.site)?;
         let site = given.origin().ascii_serialization();
@@ -62,7 +55,7 @@ impl Audit {
         let plan = AuditPlan { origin: url(&site)?, draft, pages };
         let network = context.network()?;
         let mut json = None;
-        if self.format == Format::Json {
+        if self.format == ReportFormat::Json {
             (audit, json) = (audit.streamed(), Some(AuditJson::new()?));
         }
         plan.run(&network.client, network.runtime.handle(), &mut audit, |finding| {
@@ -71,7 +64,7 @@ impl Audit {
         let (report, title) = (audit.report(), say!(words, "audit-title", site = &site));
         match (json, self.format) {
             (Some(json), _) => json.finish(&report)?,
-            (_, Format::Markdown) => output::print(|out| output::audit_markdown(out, &title, &report, &words))?,
+            (_, ReportFormat::Markdown) => output::print(|out| output::audit_markdown(out, &title, &report, &words))?,
             _ => output::print(|out| output::audit_text(out, &title, &report, &words))?,
         }
         Ok(Exit::of(!report.groups.is_empty(), !report.untold.is_empty()))

@@ -4,9 +4,9 @@ use std::{collections::HashSet, io};
 
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use whybot_core::{Agent, Crawler, Matcher, Target, UrlPath};
+use whybot_core::{Agent, Matcher, Target, UrlPath};
 use whybot_fetch::NamedBy;
-use whybot_report::{Totals, say};
+use whybot_report::{CrawlerTable, Totals, say};
 use whybot_site::{SiteFile, Survey};
 
 use crate::{
@@ -97,10 +97,8 @@ impl Check {
             return self.agents.named_or_googlebot(context);
         }
         let named = self.agents.named(context)?;
-        let usage = Some(Agent::from_token(Crawler::USAGE_TOKEN));
-        let usage = usage.filter(|usage| given.is_some_and(|file| file.robots.matcher(usage).chosen().is_some()));
-        let all =
-            Crawler::all().map(Agent::from).chain(usage).map(|agent| agent.with_reading(self.agents.reading.forced()));
+        let all = CrawlerTable::listed(given.map(|file| &file.robots)).into_iter();
+        let all = all.map(|crawler| Agent::from(crawler).with_reading(self.agents.reading.forced()));
         let mut agents: Vec<Agent> = all.filter(|agent| !named.contains(agent)).collect();
         agents.splice(..0, named);
         Ok(agents)

@@ -1,12 +1,12 @@
 //! `whybot crawlers`.
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde::Serialize;
 use whybot_core::{Agent, Crawler, UrlPath};
 use whybot_report::{CrawlerTable, CrawlerVerdicts, FileReport, Roster, Standing, say};
 
 use crate::{
-    args::AgentFlags,
+    args::{AgentFlags, TextOrJson},
     context::Context,
     exit::{Exit, Stop},
     output::{self, CrawlersText, Depth},
@@ -38,14 +38,8 @@ pub struct Crawlers {
     #[arg(long)]
     details: bool,
     /// The output format
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
+    #[arg(short, long, value_enum, default_value_t = TextOrJson::Text)]
+    format: TextOrJson,
 }
 
 #[derive(Serialize)]
@@ -78,8 +72,8 @@ impl Crawlers {
             _ => Depth::Rows,
         };
         match self.format {
-            Format::Json => output::json(&Json { table: &table, file: report, url: verdicts.as_ref() })?,
-            Format::Text => output::print(|out| {
+            TextOrJson::Json => output::json(&Json { table: &table, file: report, url: verdicts.as_ref() })?,
+            TextOrJson::Text => output::print(|out| {
                 if let (Some(report), Some(name)) = (report, &self.source)
                     && (report.is_fetched() || report.ignored_bytes > 0)
                 {

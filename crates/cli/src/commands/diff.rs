@@ -1,11 +1,11 @@
 //! `whybot diff`.
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use whybot_analysis::{DiffOptions, diff};
-use whybot_report::{DiffReport, Style, UrlComparer, say};
+use whybot_report::{DiffReport, UrlComparer, say};
 
 use crate::{
-    args::AgentFlags,
+    args::{AgentFlags, ReportFormat},
     context::Context,
     exit::{Exit, Stop},
     output,
@@ -30,15 +30,8 @@ pub struct Diff {
     #[command(flatten)]
     list: UrlFlags,
     /// The output format
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Markdown,
-    Json,
+    #[arg(short, long, value_enum, default_value_t = ReportFormat::Text)]
+    format: ReportFormat,
 }
 
 impl Diff {
@@ -63,11 +56,11 @@ impl Diff {
                 ));
             }
         }
-        let words = context.words.styled(if self.format == Format::Markdown { Style::Markdown } else { Style::Plain });
+        let words = self.format.words(context);
         let options = DiffOptions { agents, reading: self.agents.reading.forced(), ..DiffOptions::default() };
         let mut report = DiffReport::new(&diff(&old.robots, &new.robots, &options), &options.agents, &words);
         if is_whole && self.list.urls.is_some() {
-            let kept = if self.format == Format::Json { usize::MAX } else { output::URLS_SHOWN };
+            let kept = if self.format == ReportFormat::Json { usize::MAX } else { output::URLS_SHOWN };
             let mut comparer = UrlComparer::new(&old.robots, &new.robots, &options, kept);
             is_whole = self.list.read(context, |row| {
                 comparer.add(row.url, &row.target.path, row.clicks);
@@ -76,9 +69,9 @@ impl Diff {
             report.urls = Some(comparer.finish(&words));
         }
         match self.format {
-            Format::Text => output::print(|out| output::diff_text(out, &report, &words))?,
-            Format::Markdown => output::print(|out| output::diff_markdown(out, &report, &words))?,
-            Format::Json => output::json(&report)?,
+            ReportFormat::Text => output::print(|out| output::diff_text(out, &report, &words))?,
+            ReportFormat::Markdown => output::print(|out| output::diff_markdown(out, &report, &words))?,
+            ReportFormat::Json => output::json(&report)?,
         }
         let changed = !report.changes.is_empty() || report.urls.is_some_and(|urls| urls.changed > 0);
         Ok(Exit::of(changed, report.undecided || !is_whole))

@@ -2,15 +2,13 @@
 
 use std::io::{self, Write};
 
-use clap::{
-    Args, ValueEnum,
-    builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser},
-};
+use clap::{Args, builder::BoolishValueParser};
 use whybot_analysis::generate::Preset;
 use whybot_core::Access;
 use whybot_report::{Choices, GeneratedFile, Words, say};
 
 use crate::{
+    args::{TextOrJson, code_parser},
     context::Context,
     exit::{Exit, Stop},
     output::{self, paint},
@@ -34,7 +32,7 @@ pub struct Generate {
     #[arg(long, value_name = "SOURCE")]
     from: Option<String>,
     /// A ready set of choices; may be repeated, as may the next five
-    #[arg(long, value_parser = preset_parser())]
+    #[arg(long, value_parser = code_parser(Preset::ALL, Preset::code))]
     preset: Vec<Preset>,
     /// Close the whole site to these crawlers
     #[arg(long, value_name = "PURPOSE|TOKEN")]
@@ -64,51 +62,26 @@ pub struct Generate {
     #[arg(long)]
     content_usage: bool,
     /// The output format
-    #[arg(short, long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
-fn preset_parser() -> impl TypedValueParser<Value = Preset> {
-    let codes = PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.code()));
-    codes.try_map(|code| Preset::from_code(&code).ok_or("no such preset"))
+    #[arg(short, long, value_enum, default_value_t = TextOrJson::Text)]
+    format: TextOrJson,
 }
 
 impl Generate {
     pub fn run(self, context: &Context) -> Result<Exit, Stop> {
-        let Self {
-            from,
-            preset,
-            block,
-            except,
-            disallow,
-            allow,
-            sitemap,
-            search,
-            ai_input,
-            ai_train,
-            content_usage,
-            format,
-        } = self;
         let choices = Choices {
-            presets: preset,
-            block,
-            except,
-            disallow,
-            allow,
-            sitemaps: sitemap,
-            search,
-            ai_input,
-            ai_train,
-            content_usage,
+            presets: self.preset,
+            block: self.block,
+            except: self.except,
+            disallow: self.disallow,
+            allow: self.allow,
+            sitemaps: self.sitemap,
+            search: self.search,
+            ai_input: self.ai_input,
+            ai_train: self.ai_train,
+            content_usage: self.content_usage,
         };
         let words = &context.words;
-        let start = from.map(|name| source::load(&name, context)).transpose()?;
+        let start = self.from.map(|name| source::load(&name, context)).transpose()?;
         if let Some(file) = start.as_ref().map(|start| &start.report) {
             if file.access != Access::Rules {
                 let status = file.status(words, false);
@@ -124,7 +97,7 @@ impl Generate {
                 return Ok(if matches!(fault.code, "no-start" | "undecided") { Exit::Untold } else { Exit::Usage });
             }
         };
-        if format == Format::Json {
+        if self.format == TextOrJson::Json {
             made.text.as_ref().ok_or_else(|| Stop::Error(say!(words, "generate-not-text")))?;
             output::json(&made)?;
             return Ok(Exit::Clean);

@@ -1,23 +1,18 @@
 //! `whybot lint`.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use std::io::Write;
 
-use clap::{
-    Args, ValueEnum,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::{Args, ValueEnum};
 use whybot_analysis::{Code, DiffOptions, Severity, diff, fix};
 use whybot_report::{DiffReport, FindingReport, findings, say};
 use whybot_site::SiteFile;
 
 use crate::{
+    args::code_parser,
     context::Context,
     exit::{Exit, Stop},
     output,
+    replace::replace,
     source::Source,
 };
 
@@ -37,10 +32,11 @@ pub struct Lint {
     #[arg(long)]
     fix: bool,
     /// Leave out findings with this code, and their fixes; may be repeated
-    #[arg(long, value_name = "CODE", value_delimiter = ',', hide_possible_values = true, value_parser = code_parser())]
+    #[arg(long, value_name = "CODE", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = code_parser(Code::ALL, Code::code))]
     ignore: Vec<Code>,
     /// Exit with 1 if a finding is at least this severe
-    #[arg(long, value_name = "SEVERITY", default_value = "error", value_parser = severity_parser())]
+    #[arg(long, value_name = "SEVERITY", default_value = "error", value_parser = code_parser(Severity::ALL, Severity::code))]
     fail_on: Severity,
     /// The output format
     #[arg(short, long, value_enum, default_value_t = Format::Text)]
@@ -53,16 +49,6 @@ enum Format {
     Json,
     Sarif,
     Github,
-}
-
-fn code_parser() -> impl TypedValueParser<Value = Code> {
-    PossibleValuesParser::new(Code::ALL.iter().map(|code| code.code()))
-        .try_map(|code| Code::from_code(&code).ok_or(code))
-}
-
-fn severity_parser() -> impl TypedValueParser<Value = Severity> {
-    let codes = Severity::ALL.iter().rev().map(|severity| severity.code());
-    PossibleValuesParser::new(codes).try_map(|code| Severity::from_code(&code).ok_or(code))
 }
 
 impl Lint {
@@ -151,26 +137,4 @@ impl Lint {
         }
         Ok(SiteFile::given(name, bytes.to_vec()))
     }
-}
-
-/// Replaces a file, or the one that a link points to, in one step: a failure leaves the old bytes.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path)?;
-    let metadata = fs::metadata(&path)?;
-    // A rename would get round a read-only file's protection, or put a file in a pipe's place.
-    if metadata.permissions().readonly() || !metadata.is_file() {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    draft.write_all(bytes)?;
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only a privileged user can give a file away; for anyone else it becomes their own.
-        fchown(draft.as_file(), Some(metadata.uid()), Some(metadata.gid())).ok();
-    }
-    draft.as_file().set_permissions(metadata.permissions())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use whybot_analysis::Severity;
 use whybot_report::{AuditFinding, AuditGroup, AuditReport, Words, printable, say};
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
 pub fn audit_text(out: &mut impl Write, title: &str, report: &AuditReport, words: &Words) -> io::Result<()> {
     writeln!(out, "{}", paint(paint::FAINT, title))?;
     for (group, help) in with_help(report) {
-        let style = if group.severity == Severity::Error { paint::BAD } else { paint::UNSURE };
+        let style = paint::of_severity(group.severity);
         let (severity, size) = heading(group, words);
         writeln!(out, "\n{}  {}", paint(style, &format!("{severity}[{}]", group.code)), paint(paint::STRONG, &size))?;
         labelled(out, "", 2, &group.message)?;
@@ -57,7 +56,7 @@ fn with_help(report: &AuditReport) -> impl Iterator<Item = (&AuditGroup, Option<
 }
 
 fn heading(group: &AuditGroup, words: &Words) -> (String, String) {
-    (words.name("audit-severity", group.severity.code()), say!(words, "cli-url-count", count = group.count))
+    (words.name("lint", group.severity.code()), say!(words, "cli-url-count", count = group.count))
 }
 
 fn more(group: &AuditGroup, words: &Words) -> Option<String> {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::{Group, Level};
 use whybot_analysis::{Grade, Severity};
-use whybot_core::{Line, Robots, SIZE_LIMIT};
+use whybot_core::{Line, Robots};
 use whybot_report::{FindingReport, Words, fix_effect, printable, say};
 
 use super::{
@@ -23,13 +23,9 @@ pub fn findings_text(
     findings: &[FindingReport],
     words: &Words,
 ) -> io::Result<()> {
-    let lines: Vec<Line<'_>> = robots.lines().take_while(|line| line.span.start <= SIZE_LIMIT).collect();
+    let lines: Vec<Line<'_>> = robots.lines().take_while(Line::is_read).collect();
     for finding in findings {
-        let style = match finding.severity {
-            Severity::Error => paint::BAD,
-            Severity::Warning => paint::UNSURE,
-            Severity::Note => paint::STRONG,
-        };
+        let style = paint::of_severity(finding.severity);
         let head = format!("{}[{}]", words.name("lint", finding.severity.code()), finding.code.code());
         writeln!(out, "{}: {}", paint(style, &head), paint(paint::STRONG, &finding.title))?;
         if let Some(line) = finding.line {

@@ -32,7 +32,7 @@ impl JsonResults {
 
 impl Results for JsonResults {
     fn file(&mut self, file: &FileReport, _: bool) -> io::Result<()> {
-        self.files.push(file.clone());
+        self.files.extend((!self.bare).then(|| file.clone()));
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use whybot_analysis::Severity;
 use whybot_core::Verdict;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -20,6 +21,14 @@ pub fn of_verdict(verdict: Verdict) -> Style {
         Verdict::Allowed => GOOD,
         Verdict::Blocked => BAD,
         Verdict::Unknown => UNSURE,
+    }
+}
+
+pub fn of_severity(severity: Severity) -> Style {
+    match severity {
+        Severity::Error => BAD,
+        Severity::Warning => UNSURE,
+        Severity::Note => STRONG,
     }
 }
 

@@ -1,6 +1,9 @@
 //! Many URLs or crawlers, as text. Rows stream, so column widths are fixed and the URL comes last.
 
-use std::io::{self, Write};
+use std::{
+    collections::HashMap,
+    io::{self, Write},
+};
 
 use whybot_core::{Access, Agent, Stance, Verdict};
 use whybot_report::{FileReport, Totals, Words, printable, say};
@@ -24,7 +27,7 @@ pub struct Table {
     /// Each verdict's cell, painted and padded.
     verdicts: Vec<String>,
     /// The cells for stances and for reasons other than a rule, by code, each worded once.
-    worded: std::collections::HashMap<&'static str, String>,
+    worded: HashMap<&'static str, String>,
     agent_width: usize,
     header: Option<String>,
     /// What there is to say about files, kept for after the table.
@@ -45,7 +48,7 @@ impl Table {
                 .iter()
                 .map(|each| cell(paint::of_verdict(*each), &format!("{:width$}", name(each))))
                 .collect(),
-            worded: std::collections::HashMap::new(),
+            worded: HashMap::new(),
             agent_width,
             header: Some(cell(
                 paint::STRONG,

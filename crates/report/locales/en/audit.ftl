@@ -51,5 +51,3 @@ audit-scope-pages = { $pages ->
     }
 audit-title = Audit of `{ $site }`
 audit-label-untold = Could not be told
-audit-severity-error = error
-audit-severity-warning = warning

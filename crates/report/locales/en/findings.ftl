@@ -215,6 +215,10 @@ finding-help-dead-rule = It can be removed.
 finding-help-dead-rule-idle = Whatever no Disallow closes is allowed already. The rule does no harm.
 finding-fix-dead-rule = Remove the covered rules
 
+finding-title-search-limit = Some findings may be missing
+finding-search-limit = The search for { $codes } stopped at its limit: the rules are very many, or overlap in very many ways.
+finding-help-search-limit = No verdict is affected. With fewer rules or wildcards, the search can finish.
+
 lint-error = error
 lint-warning = warning
 lint-note = note

@@ -33,5 +33,3 @@ audit-scope-sitemaps = { $sitemaps } site haritasında { $urls } URL var.
 audit-scope-pages = { $pages } sayfa okundu; bunlarda toplam { $resources } kaynak var.
 audit-title = `{ $site }` denetimi
 audit-label-untold = Karar verilemeyenler
-audit-severity-error = hata
-audit-severity-warning = uyarı

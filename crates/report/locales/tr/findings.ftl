@@ -217,6 +217,10 @@ finding-help-dead-rule = Kuralı kaldırabilirsiniz.
 finding-help-dead-rule-idle = Disallow ile kapatılmayan her şeye zaten izin verilir. Kuralın zararı yoktur.
 finding-fix-dead-rule = Kapsanan kuralları kaldır
 
+finding-title-search-limit = Bazı bulgular eksik olabilir
+finding-search-limit = { $codes } için yapılan arama sınıra ulaşıp durdu: kurallar çok fazla ya da birbiriyle çok farklı biçimlerde örtüşüyor.
+finding-help-search-limit = Kararlar bundan etkilenmez. Daha az kural ya da joker karakterle arama tamamlanabilir.
+
 lint-error = hata
 lint-warning = uyarı
 lint-note = not

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use whybot_core::{Access, Answer, Failure};
 use whybot_formats::{Resource, RobotsTag, SitemapFault};
 
-use crate::{Redirect, Words, say};
+use crate::{Redirect, Words, file::cause};
 
 /// What a page says to crawlers, and what it needs them to fetch.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,10 +67,7 @@ impl Visit {
 
     /// What happened, in one sentence.
     pub fn cause(&self, words: &Words) -> String {
-        match self.failure {
-            Some(failure) => words.name("failure", failure.code()),
-            None => say!(words, "status-code", status = self.status.unwrap_or_default().to_string()),
-        }
+        cause(self.failure, self.status, words)
     }
 
     pub(super) fn access(&self) -> Access {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use whybot_analysis::Coverage;
-use whybot_core::{Access, Crawler, Purpose, Robots, Stance};
+use whybot_core::{Crawler, Purpose, Robots, Stance};
 
 use super::CrawlerRow;
 use crate::{Arg, Words, say};
@@ -60,7 +60,7 @@ impl PurposeSummary {
         let (count, all, part, none) =
             (rows.len(), having(Coverage::All), having(Coverage::Part), having(Coverage::None));
         // A site that is down blocks everyone, which is no choice of its owner's.
-        let is_answered = robots.map(|robots| matches!(robots.access(), Access::Rules | Access::Absent));
+        let is_answered = robots.map(|robots| robots.access().is_answered());
         let standing = is_answered.map(|is_answered| match none {
             _ if !is_answered || all + part + none < count => Standing::Unknown,
             0 => Standing::Open,

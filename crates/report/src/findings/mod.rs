@@ -89,7 +89,7 @@ impl FindingReport {
         match signal.map(|signal| (signal, &signal.fault)) {
             Some((signal, Some(fault))) => help = words.signal_fault(signal.syntax, fault),
             Some((signal, None)) => message = format!("{message} {}", words.signal(signal)),
-            None if matches!(code, Code::Unreachable | Code::NoFile) => {
+            None if matches!(code, Code::Unreachable | Code::NoFile) && file.is_fetched() => {
                 message = format!("{} {message}", file.cause(words))
             }
             None => {}

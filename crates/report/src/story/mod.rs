@@ -55,8 +55,7 @@ impl Story {
         let why = matcher.explain(path);
         let result = CheckResult::explained(url, path, matcher, &why);
         let (agent, rule) = (matcher.agent(), why.decision.rule());
-        let rewritten = path.rewritten_for(agent.reading());
-        let compared = rewritten.as_ref().unwrap_or(path);
+        let compared = &path.as_compared(agent.reading());
         let reach = rule.map(|rule| matcher.reach(&rule)).unwrap_or_default();
         let catches = reach.catches.into_iter().filter(|sample| sample.path != result.path);
 
