@@ -1,4 +1,4 @@
-//! What every call that fetches must pass: its page, its client's rate, its size and the server's load.
+//! What every call that fetches must pass: its page, its client's rate and its size.
 
 use std::{net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
@@ -10,11 +10,7 @@ use axum::{
     response::Response,
 };
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
-use tokio::{
-    sync::Semaphore,
-    time::{sleep, timeout},
-};
-use whybot_fetch::MAX_REQUESTS;
+use tokio::time::timeout;
 
 use crate::{
     App,
@@ -26,27 +22,30 @@ use crate::{
 const REQUEST_LIMIT: usize = 32 * 1024;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// Each client's calls in the last minute. `None` where there is no limit.
 #[derive(Debug)]
-pub(crate) struct Gate {
-    rates: Option<DefaultKeyedRateLimiter<IpAddr>>,
-    in_flight: Semaphore,
-}
+pub(crate) struct Rates(Option<DefaultKeyedRateLimiter<IpAddr>>);
 
-impl Gate {
-    pub(crate) fn new(rate_limit: Option<NonZeroU32>) -> Self {
-        let rates = rate_limit.map(|calls| DefaultKeyedRateLimiter::keyed(Quota::per_minute(calls)));
-        Self { rates, in_flight: Semaphore::new(MAX_REQUESTS) }
+/// The client whose limits a call counts against, if there are any.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Caller(pub(crate) Option<IpAddr>);
+
+impl Rates {
+    pub(crate) fn new(limit: Option<NonZeroU32>) -> Self {
+        Self(limit.map(|calls| DefaultKeyedRateLimiter::keyed(Quota::per_minute(calls))))
     }
 
-    /// Keeps the table of clients from growing for ever. It never ends.
-    pub(crate) async fn forget_idle_clients(&self) {
-        loop {
-            sleep(Duration::from_secs(60)).await;
-            if let Some(rates) = &self.rates {
-                rates.retain_recent();
-                rates.shrink_to_fit();
-            }
+    pub(crate) fn forget_idle_clients(&self) {
+        if let Some(rates) = &self.0 {
+            rates.retain_recent();
+            rates.shrink_to_fit();
         }
+    }
+
+    fn count(&self, client: IpAddr) -> Result<Caller, Refusal> {
+        let Some(rates) = &self.0 else { return Ok(Caller(None)) };
+        rates.check_key(&client).map_err(|until| Refusal::RateLimited(until.wait_time_from(rates.clock().now())))?;
+        Ok(Caller(Some(client)))
     }
 }
 
@@ -56,15 +55,11 @@ pub(crate) async fn admit(
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    let (head, body) = request.into_parts();
+    let (mut head, body) = request.into_parts();
     check_page(&head.headers, &app.settings.hosts)?;
-    if let Some(rates) = &app.gate.rates {
-        let client = peer.client(&head.headers, &app.settings.trusted_proxies);
-        rates.check_key(&client).map_err(|until| Refusal::RateLimited(until.wait_time_from(rates.clock().now())))?;
-    }
-    // Read before a place is taken, so that a slow client holds none.
+    let caller = app.rates.count(peer.client(&head.headers, &app.settings.trusted_proxies))?;
+    head.extensions.insert(caller);
     let body = timeout(REQUEST_TIMEOUT, to_bytes(body, REQUEST_LIMIT)).await;
     let body = body.map_err(|_| Refusal::TooSlow)?.map_err(|_| Refusal::TooLarge)?;
-    let _place = app.gate.in_flight.try_acquire().map_err(|_| Refusal::Busy)?;
     Ok(next.run(Request::from_parts(head, Body::from(body))).await)
 }

@@ -1,16 +1,21 @@
 //! The server: it hands out the page, and fetches what a browser may not.
 //!
-//! It matches nothing and keeps nothing. Paths that a visitor tests never reach it.
+//! It matches nothing and keeps no answer. Paths that a visitor tests never reach it.
 
 mod api;
 mod client;
 mod connections;
 mod gate;
 mod page;
+mod places;
 mod refusal;
 mod response;
 
-use std::{num::NonZeroU32, sync::Arc};
+use std::{
+    num::NonZeroU32,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use axum::{Router, middleware, routing::get};
 use ipnet::IpNet;
@@ -18,10 +23,10 @@ use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 use whybot_fetch::{Client, Options, Policy};
 
-use crate::gate::Gate;
+use crate::{gate::Rates, places::Places};
 
 /// The most of a robots.txt that is passed on to the page (1 MiB).
-pub const BODY_LIMIT: usize = 1 << 20;
+const BODY_LIMIT: usize = 1 << 20;
 
 /// What the operator chose.
 #[derive(Clone, Debug, Default)]
@@ -41,7 +46,8 @@ pub struct Settings {
 struct App {
     client: Client,
     settings: Settings,
-    gate: Gate,
+    rates: Rates,
+    places: Places,
 }
 
 /// The options for a server's client.
@@ -52,7 +58,7 @@ pub fn client_options(allow_private: bool) -> Options {
 
 /// Serves until `stop` ends, and then lets the requests in hand finish.
 pub async fn serve(listener: TcpListener, client: Client, settings: Settings, stop: impl Future<Output = ()>) {
-    let app = Arc::new(App { client, gate: Gate::new(settings.rate_limit), settings });
+    let app = Arc::new(App { client, rates: Rates::new(settings.rate_limit), places: Places::default(), settings });
     let router = Router::new()
         .nest("/api", api::routes(&app))
         .route("/healthz", get("ok\n"))
@@ -62,6 +68,20 @@ pub async fn serve(listener: TcpListener, client: Client, settings: Settings, st
         .with_state(Arc::clone(&app));
     tokio::select! {
         () = connections::accept(listener, router, stop) => {}
-        () = app.gate.forget_idle_clients() => {}
+        () = tidy(&app) => {}
+    }
+}
+
+/// Keeps the tables of clients and hosts from growing for ever, and returns freed memory. It never ends.
+async fn tidy(app: &App) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(10)).await;
+        app.rates.forget_idle_clients();
+        app.places.forget_slow_hosts(Instant::now());
+        // glibc keeps all that a busy minute took, until it is asked for it.
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        #[expect(unsafe_code)]
+        // SAFETY: it takes no pointer, and locks each of the allocator's arenas in turn.
+        let _ = unsafe { libc::malloc_trim(0) };
     }
 }

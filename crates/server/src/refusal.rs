@@ -21,6 +21,7 @@ pub(crate) enum Refusal {
     TooSlow,
     TooLarge,
     RateLimited(Duration),
+    TooManyAtOnce,
     Busy,
 }
 
@@ -34,7 +35,7 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let wait = match self {
             Self::RateLimited(wait) => Some(wait.as_secs() + 1),
-            Self::Busy => Some(2),
+            Self::TooManyAtOnce | Self::Busy => Some(2),
             _ => None,
         };
         let (status, code, message): (StatusCode, &str, String) = match self {
@@ -60,6 +61,7 @@ impl IntoResponse for Refusal {
             Self::RateLimited(_) => {
                 (StatusCode::TOO_MANY_REQUESTS, "rate-limited", "Too many calls in a minute.".into())
             }
+            Self::TooManyAtOnce => (StatusCode::TOO_MANY_REQUESTS, "rate-limited", "Too many calls at once.".into()),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy", "The server is fetching all that it can.".into()),
         };
         let wait = wait.map(|seconds| [(header::RETRY_AFTER, seconds)]);

@@ -157,10 +157,10 @@ fn the_rate_limit_is_per_client_and_believes_only_a_named_proxy() {
 }
 
 #[test]
-fn past_64_fetches_in_flight_it_is_busy_and_still_alive() {
+fn past_its_places_for_a_host_it_is_busy_at_once_and_still_alive() {
     let (server, site) = (Server::start(&["--allow-private", "--rate-limit", "0"]), site(Reply::hang()));
     let (answers, first) = std::sync::mpsc::channel();
-    for stream in (0..65).map(|_| server.ask(&site, &[])) {
+    for stream in (0..9).map(|_| server.ask(&site, &[])) {
         let answers = answers.clone();
         std::thread::spawn(move || answers.send(BufReader::new(stream).lines().next()).ok());
     }

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use axum::{
-    Json,
+    Extension, Json,
     extract::{State, rejection::JsonRejection},
 };
 use base64::prelude::*;
 use serde::{Deserialize, Serialize};
 use url::Url;
-use whybot_core::{Reading, Target, UrlError};
+use whybot_core::Reading;
 use whybot_fetch::NamedBy;
 use whybot_report::FileReport;
-use whybot_site::SiteFile;
+use whybot_site::{SiteFile, origin_of};
 
-use super::in_turn;
-use crate::{App, refusal::Refusal};
+use crate::{App, gate::Caller, refusal::Refusal};
 
 #[derive(Debug, Deserialize)]
 pub(super) struct Question {
@@ -32,12 +31,13 @@ pub(super) struct Answer {
 
 pub(super) async fn robots(
     State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
     question: Result<Json<Question>, JsonRejection>,
 ) -> Result<Json<Answer>, Refusal> {
     let Json(Question { site }) = question?;
-    let origin = Target::parse(&site).and_then(|target| target.site.ok_or(UrlError::Host)?.origin());
-    let origin = origin.map_err(|error| Refusal::BadUrl(site.clone(), error))?;
-    let file = in_turn(app.client.timeout(), SiteFile::fetch(&app.client, &origin, NamedBy::User)).await?;
+    let origin = origin_of(&site).map_err(|error| Refusal::BadUrl(site.clone(), error))?;
+    let fetch = SiteFile::fetch(&app.client, &origin, NamedBy::User);
+    let (file, _) = app.in_turn(caller, &origin, app.client.timeout(), fetch).await?;
     let body_base64 = (!is_another_page(&file)).then(|| BASE64_STANDARD.encode(file.robots.bytes()));
     Ok(Json(Answer { file: file.report, body_base64 }))
 }

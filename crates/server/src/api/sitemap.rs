@@ -3,18 +3,18 @@
 use std::{ops::ControlFlow, sync::Arc};
 
 use axum::{
-    Json,
+    Extension, Json,
     extract::{State, rejection::JsonRejection},
     response::{IntoResponse, Response},
 };
-use tokio::{runtime::Handle, sync::Semaphore, task::spawn_blocking};
+use tokio::{runtime::Handle, task::spawn_blocking};
 use whybot_fetch::{NamedBy, SITEMAP_TIMEOUT};
 use whybot_formats::{EntryKind, SitemapFault};
 use whybot_report::SitemapListing;
 use whybot_site::OpenSitemap;
 
-use super::{in_turn, page::Question};
-use crate::{App, refusal::Refusal};
+use super::UrlQuestion;
+use crate::{App, gate::Caller, refusal::Refusal};
 
 /// The most entries that are passed on: twice what the protocol allows.
 const ENTRY_LIMIT: usize = 100_000;
@@ -23,16 +23,16 @@ const TEXT_LIMIT: usize = 8 << 20;
 /// How many characters of a name that a site chose are passed on in a fault.
 const NAME_LIMIT: usize = 80;
 
-/// A sitemap costs far more memory than a robots.txt, so fewer are read at once.
-static READERS: Semaphore = Semaphore::const_new(8);
-
 pub(super) async fn sitemap(
     State(app): State<Arc<App>>,
-    question: Result<Json<Question>, JsonRejection>,
+    Extension(caller): Extension<Caller>,
+    question: Result<Json<UrlQuestion>, JsonRejection>,
 ) -> Result<Response, Refusal> {
     let url = question?.0.url()?;
-    let sitemap = in_turn(SITEMAP_TIMEOUT, OpenSitemap::open(&app.client, &url, NamedBy::User)).await?;
-    let (place, runtime) = (READERS.try_acquire().map_err(|_| Refusal::Busy)?, Handle::current());
+    let open = OpenSitemap::open(&app.client, &url, NamedBy::User);
+    let (sitemap, place) = app.in_turn(caller, &url, SITEMAP_TIMEOUT, open).await?;
+    place.start_reading()?;
+    let runtime = Handle::current();
     // The place goes with the work, which runs on if the visitor leaves.
     let work = spawn_blocking(move || {
         let _place = place;
