@@ -13,8 +13,10 @@
 //! assert_eq!(site.connections(), 0);
 //! ```
 
+mod packed;
 mod reply;
 mod request;
+mod tls;
 
 use std::collections::HashMap;
 use std::io;
@@ -23,10 +25,13 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
+use rustls::{ServerConfig, ServerConnection};
 use socket2::{Domain, Socket, Type};
 
-pub use reply::{Reply, gzip};
+pub use packed::{gzip, gzip_bomb};
+pub use reply::Reply;
 pub use request::Request;
+pub use tls::self_signed;
 
 const ANY_PORT: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
 
@@ -49,6 +54,7 @@ struct State {
     fallback: Option<Arc<Reply>>,
     connections: usize,
     requests: Vec<Request>,
+    untrusted: Option<Arc<ServerConfig>>,
     released: bool,
     stopped: bool,
 }
@@ -57,6 +63,13 @@ impl Site {
     /// Starts a site on a free port of 127.0.0.1. Every path is a 404 until it has a route.
     pub fn start() -> Self {
         Self::at(ANY_PORT)
+    }
+
+    /// Starts an `https` site whose certificate no authority has signed. It hangs up after the handshake.
+    pub fn untrusted() -> Self {
+        let site = Self::start();
+        site.shared.state().untrusted = Some(Arc::new(self_signed(&["127.0.0.1"], false).0));
+        site
     }
 
     /// Starts a site on this loopback address.
@@ -104,7 +117,8 @@ impl Site {
 
     /// The URL of `path`, which is empty or starts with a slash.
     pub fn url(&self, path: &str) -> String {
-        format!("http://{}{path}", self.addr)
+        let scheme = if self.shared.state().untrusted.is_some() { "https" } else { "http" };
+        format!("{scheme}://{}{path}", self.addr)
     }
 
     /// How many connections were accepted, whether or not they carried a request.
@@ -143,7 +157,11 @@ impl Drop for Site {
 }
 
 impl Shared {
-    fn serve(&self, stream: &TcpStream) -> io::Result<()> {
+    fn serve(&self, mut stream: &TcpStream) -> io::Result<()> {
+        let untrusted = self.state().untrusted.clone();
+        if let Some(config) = untrusted {
+            return ServerConnection::new(config).map_err(io::Error::other)?.complete_io(&mut stream).map(drop);
+        }
         let request = Request::read(stream)?;
         let reply = self.update(|state| {
             let reply = state.routes.get(&request.target).or(state.fallback.as_ref()).cloned();

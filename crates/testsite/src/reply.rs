@@ -5,9 +5,9 @@ use std::net::TcpStream;
 use std::thread;
 use std::time::Duration;
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use socket2::SockRef;
+
+use crate::gzip;
 
 /// One scripted answer.
 #[derive(Clone, Debug, Default)]
@@ -162,10 +162,4 @@ impl Reply {
         }
         Ok(())
     }
-}
-
-/// These bytes as a gzip file.
-pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(bytes.as_ref()).and_then(|()| encoder.finish()).expect("room in memory")
 }

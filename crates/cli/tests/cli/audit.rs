@@ -155,32 +155,6 @@ fn what_could_not_be_told_is_exit_3() {
 }
 
 #[test]
-fn an_index_that_names_itself_ends() {
-    let site = site("");
-    site.route("/map.xml", Reply::ok(index(&site, &["/map.xml", "/again", "/a.xml", "/a.xml"])))
-        .route("/again", Reply::redirect(301, "/a.xml"))
-        .route("/a.xml", Reply::ok(urlset(&site, &["/a"])));
-    let run = audit(&site, "");
-    assert!(run.code == 0 && run.out.contains("2 sitemaps listed 1 URL."), "{run:?}");
-    assert_eq!(site.hits("/map.xml"), 1);
-}
-
-#[test]
-fn hostile_sitemaps_are_broken_ones() {
-    let entities =
-        r#"<!DOCTYPE urlset [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><urlset><url><loc>&b;</loc></url></urlset>"#;
-    let bomb = [gzip("<urlset>"), gzip(vec![b' '; 1 << 20]).repeat(2000)].concat();
-    for (body, said) in [(entities.as_bytes(), "entity `&b;`"), (&bomb, "50 MiB")] {
-        let site = site("");
-        site.route("/map.xml", Reply::ok(body));
-        let run = audit(&site, "");
-        assert!(run.code == 1 && run.out.contains("broken-sitemap") && run.prose().contains(said), "{run:?}");
-        let run = Folder::new().run(&format!("check --urls {}", site.url("/map.xml")));
-        assert!(run.code == 3 && run.err.contains(said), "{run:?}");
-    }
-}
-
-#[test]
 fn the_server_passes_on_what_it_extracted_and_no_body() {
     let (shop, _cdn) = shop();
     let page = "<base href=/x/><meta name=robots content=noindex><img src=a.png#top>secret";

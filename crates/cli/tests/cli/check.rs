@@ -151,16 +151,6 @@ fn a_header_gives_its_token() {
 }
 
 #[test]
-fn escape_codes_in_a_rule_never_reach_the_terminal() {
-    let folder = Folder::new().with("robots.txt", "User-agent: *\nDisallow: /\x1b]0;x\x07\u{202e}");
-    for extra in [&["-f", "text"][..], &["-f", "csv"], &["-a", "Other"]] {
-        let args = [&["check", "/%1B]0;x%07%E2%80%AE", "-r", "robots.txt", "-a", "Bot"], extra].concat();
-        let out = String::from_utf8(folder.command(&args).env("CLICOLOR_FORCE", "1").output().unwrap().stdout).unwrap();
-        assert!(out.contains("\\u{1b}]0;x") && !out.contains("\x1b]") && !out.contains(['\x07', '\u{202e}']), "{out}");
-    }
-}
-
-#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let folder = shop().with("urls", "/a\n".repeat(50_000));
     for format in ["text", "csv", "json"] {

@@ -29,10 +29,14 @@ impl Folder {
         self
     }
 
-    /// With no proxy variable and no locale.
+    /// With no proxy variable and no locale. On Linux it is killed past 256 MiB or a minute of processor time.
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_whybot"));
-        command.args(args).current_dir(&self.0).env_clear().env("LANG", "C");
+        let capped = ["/bin/sh", "-c", r#"ulimit -d 262144 && ulimit -t 60 && exec "$0" "$@""#];
+        let line = [if cfg!(target_os = "linux") { &capped[..] } else { &[] }, &[env!("CARGO_BIN_EXE_whybot")], args];
+        let line = line.concat();
+        let mut command = Command::new(line[0]);
+        // Each thread's stack counts against the cap.
+        command.args(&line[1..]).current_dir(&self.0).env_clear().env("LANG", "C").env("TOKIO_WORKER_THREADS", "2");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -47,7 +51,7 @@ impl Folder {
         child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
         let output = child.wait_with_output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { code: output.status.code().unwrap(), out, err }
+        Run { code: output.status.code().unwrap_or_else(|| panic!("{}: {err}", output.status)), out, err }
     }
 }
 

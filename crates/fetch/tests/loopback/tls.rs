@@ -1,29 +1,15 @@
 //! TLS, with HTTP/1.1 and HTTP/2 over it.
 
-use rustls::ServerConfig;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
+use whybot_testsite::self_signed;
 
 use crate::*;
 
 /// Serves [`RULES`] as `secure.test`, and returns its port and its self-signed certificate.
 async fn secure_site(protocol: &str, expired: bool) -> (u16, Vec<u8>) {
-    let key = rcgen::KeyPair::generate().unwrap();
-    let mut params =
-        rcgen::CertificateParams::new(["secure.test", "reset.test", "abrupt.test"].map(str::to_owned)).unwrap();
-    if expired {
-        params.not_after = rcgen::date_time_ymd(2001, 1, 1);
-    }
-    let certificate = params.self_signed(&key).unwrap().der().clone();
-    #[allow(deprecated)]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let mut config = ServerConfig::builder_with_provider(provider)
-        .with_safe_default_protocol_versions()
-        .unwrap()
-        .with_no_client_auth()
-        .with_single_cert(vec![certificate.clone()], key.serialize_der().try_into().unwrap())
-        .unwrap();
+    let (mut config, certificate) = self_signed(&["secure.test", "reset.test", "abrupt.test"], expired);
     config.alpn_protocols = vec![protocol.into()];
     let acceptor = TlsAcceptor::from(Arc::new(config));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -33,7 +19,7 @@ async fn secure_site(protocol: &str, expired: bool) -> (u16, Vec<u8>) {
             tokio::spawn(serve(acceptor.clone(), stream));
         }
     });
-    (port, certificate.to_vec())
+    (port, certificate)
 }
 
 async fn serve(acceptor: TlsAcceptor, stream: TcpStream) -> Option<()> {
