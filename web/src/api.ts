@@ -4,8 +4,8 @@ export class ApiError extends Error {
   /** The server's code, or `offline` where no answer came from it. */
   readonly code: string;
 
-  constructor(code: string, message: string) {
-    super(message);
+  constructor(code: string) {
+    super(code);
     this.code = code;
   }
 }
@@ -24,7 +24,7 @@ export async function post<Answer>(path: string, body: unknown, { signal, onWait
     signal.throwIfAborted();
     if (response?.ok && answer) return answer;
     const wait = Number(response?.headers.get("retry-after"));
-    if (!(wait > 0)) throw new ApiError(answer?.error?.code ?? "offline", answer?.error?.message ?? "");
+    if (!(wait > 0)) throw new ApiError(answer?.error?.code ?? "offline");
     for (let left = Math.ceil(wait); left > 0; left--) {
       onWait(left);
       await new Promise((resolve) => setTimeout(resolve, 1000));

@@ -21,6 +21,10 @@ export function t(id: string, args?: Record<string, FluentVariable>): string {
   return bundle.value.formatPattern(pattern, args).replaceAll("\n", " ");
 }
 
+export function hasLabel(id: string): boolean {
+  return bundle.value.hasMessage(id);
+}
+
 export function number(value: number): string {
   return value.toLocaleString(lang.value);
 }

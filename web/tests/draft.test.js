@@ -38,6 +38,28 @@ inEachLanguage("an edit updates verdict, findings and changes, and a fix mends i
   assert.deepEqual(tester.calls, [{ site: site.url }]);
 });
 
+inLanguage("en", "a fix's effect never stands under the finding that takes its place", async ({ open }) => {
+  const tester = await open(
+    withFile("User-agent: *\nDisallow: old/\nSitemap: /map.xml\nDisallow: /a b\n", { view: "issues" }),
+  );
+  const { page } = tester;
+  await tester.sees(".issue[data-code=missing-slash] .effect", "/old/");
+  assert.equal(await page.getAttribute(".issue", "data-code"), "missing-slash");
+  const strays = await page.evaluateHandle(() => {
+    const strays = [];
+    const look = () => {
+      const effects = document.querySelectorAll(".issue:not([data-code=missing-slash]) .effect");
+      strays.push(...Array.from(effects, (it) => it.textContent).filter((text) => text.includes("/old/")));
+    };
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
+    return strays;
+  });
+  await page.click(".fix > .row .button");
+  await tester.seesAll("[data-code=missing-slash]", []);
+  await page.locator(".effect").first().waitFor();
+  assert.deepEqual(await strays.jsonValue(), []);
+});
+
 inEachLanguage("lines and bytes hold with CRLF, lone CR, a BOM and Turkish text", async ({ open, context }) => {
   const bytes = (end) =>
     Buffer.concat([
@@ -90,12 +112,7 @@ inLanguage("en", "a file can be written with completion, pasted, chosen or dropp
   await choose(Buffer.alloc(8 * 1024 * 1024 + 1));
   await tester.sees(".notice", "8 MiB");
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const data = new DataTransfer();
-    data.items.add(new File(["User-agent: *\n\n\nDisallow: /"], "dropped.txt"));
-    return data;
-  });
-  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await tester.drop("h1", "dropped.txt", "User-agent: *\n\n\nDisallow: /");
   await tester.seesVerdict("blocked", 4);
 });
 

@@ -39,3 +39,10 @@ test("every label that the source names is there", () => {
     [],
   );
 });
+
+test("every code of the server's refusals has a label, and no other has", () => {
+  const source = readFileSync(new URL("../../crates/server/src/refusal.rs", import.meta.url), "utf8");
+  const codes = Array.from(source.matchAll(/(?:StatusCode::\w+|status\(\)),\s*"([a-z-]+)"/g), (match) => match[1]);
+  const worded = labelSource("en").match(/(?<=^refusal-)[\w-]+/gm);
+  assert.deepEqual(new Set(worded), new Set([...codes, "offline", "other"]));
+});

@@ -1,6 +1,9 @@
 // The Many URLs view.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { workbook, zip } from "./harness/archives.js";
 import { audit } from "./harness/audit.js";
@@ -20,14 +23,7 @@ async function openMany(open, options) {
 }
 
 async function drop(tester, name, content) {
-  await tester.page.locator("#many-source").evaluate(
-    (target, [name, base64]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
-      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, Buffer.from(content).toString("base64")],
-  );
+  await tester.drop("#many-source", name, content);
   await tester.sees(".many-name", name);
 }
 
@@ -126,6 +122,20 @@ inEachLanguage("a list's faults are told, and an ambiguous column is asked for",
   await tester.seesAll("#many-results", []);
 });
 
+inLanguage(
+  "en",
+  "a file that is dropped on the editor is a robots.txt, and leaves the list alone",
+  async ({ open }) => {
+    const tester = await openMany(open);
+    await tester.page.fill("#many-text", "/a");
+    await seesRows(tester, ["allowed /a"]);
+    await tester.drop(".cm-content", "new.txt", "User-agent: *\nDisallow: /a\n");
+    await tester.seesVerdict("blocked", 2);
+    await tester.openView("many");
+    await seesRows(tester, ["blocked /a"]);
+  },
+);
+
 inLanguage("en", "a cell that a spreadsheet would run is text in the download", async ({ open }) => {
   const tester = await openMany(open);
   await tester.page.fill("#many-text", "/a\n-2.example/+cmd|calc");
@@ -177,6 +187,80 @@ inLanguage("en", "a missing sitemap and a broken one are told apart", async ({ o
   await drop(tester, "index.xml", sitemap("sitemapindex", "sitemap", [`${site.url}/gone.xml`]));
   await tester.press("many-index-load");
   await tester.sees("#many-account .notes", `${site.url}/gone.xml`, "404");
+});
+
+inEachLanguage("Stop keeps what was read, and the rest can be read later", async ({ open, context }) => {
+  let hangs = true;
+  const site = await startSite(context, ({ url }, response) => {
+    if (url !== "/2.xml" || !hangs) response.end(sitemap("urlset", "url", [`${site.url}/page${url}`]));
+  });
+  const row = (number) => `allowed ${site.url}/page/${number}.xml`;
+  const tester = await open(withFile([1, 2, 3].map((it) => `Sitemap: ${site.url}/${it}.xml\n`).join("")));
+  await tester.openView("many");
+  await tester.press("many-sitemaps");
+  await tester.sees(".errand", tester.label("many-walking", { number: 2, count: 3 }));
+  await eventually(() => assert.deepEqual(site.requests, ["/1.xml", "/2.xml"]));
+  await tester.press("errand-stop");
+  await tester.sees("#many-account", tester.label("many-sitemaps-left", { count: 2 }));
+  await seesRows(tester, [row(1)]);
+  await tester.seesAll(".errand, [role=alert]", []);
+
+  hangs = false;
+  await tester.press("many-go-on");
+  await seesRows(tester, [1, 2, 3].map(row));
+  await tester.seesAll("#many-account > *", []);
+  assert.deepEqual(site.requests, ["/1.xml", "/2.xml", "/2.xml", "/3.xml"]);
+});
+
+inLanguage(
+  "en",
+  "Stop ends the fetching of other origins' files, and keeps those that came",
+  async ({ open, context }) => {
+    const [own, quick, silent, tester] = await Promise.all([
+      ...[SHOP_RULES, SHOP_RULES, () => {}].map((answer) => startSite(context, answer)),
+      open(),
+    ]);
+    await tester.enter(own.url);
+    await tester.sees("#hops", own.url);
+    await tester.openView("many");
+    const urls = [`${quick.url}/private/a`, `${silent.url}/a`];
+    await tester.page.fill("#many-text", urls.join("\n"));
+    await tester.press("many-fetch", { count: 2 });
+    await tester.sees(".errand", tester.label("many-fetching", { count: 1 }));
+    await tester.press("errand-stop");
+    await tester.sees("#many-totals .callout", silent.url, tester.label("many-fetch", { count: 1 }));
+    await seesRows(tester, [`blocked ${urls[0]}`, `unjudged ${urls[1]}`]);
+  },
+);
+
+inLanguage("en", "1,000 sitemaps are read, and the page says that there are more", async ({ open, context }) => {
+  const site = await startSite(context, ({ url }, response) => {
+    const children = () => Array.from({ length: 1000 }, (_, at) => `${site.url}/${at + 1}.xml`);
+    const isIndex = url === "/index.xml";
+    response.end(isIndex ? sitemap("sitemapindex", "sitemap", children()) : sitemap("urlset", "url", [site.url + url]));
+  });
+  const tester = await open(withFile(`Sitemap: ${site.url}/index.xml\n`));
+  await tester.openView("many");
+  await tester.press("many-sitemaps");
+  // The index is one of the thousand. Each step has its own wait, since the whole takes long on a busy machine.
+  for (const count of [250, 500, 750]) await eventually(() => assert.ok(site.requests.length > count));
+  await tester.seesAll(".many-count", ["999"]);
+  await tester.seesAll(".errand, #many-account > *", [tester.label("many-sitemap-limit", { limit: 1000 })]);
+  assert.deepEqual([site.requests.length, site.requests.at(-1)], [1000, "/999.xml"]);
+});
+
+inEachLanguage("an export of over 256 MiB is refused, and the list stays", async ({ open, context }) => {
+  const folder = mkdtempSync(join(tmpdir(), "whybot-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  // It is all hole, and takes no room.
+  const path = join(folder, "huge.csv");
+  writeFileSync(path, "");
+  truncateSync(path, 256 * 1024 * 1024 + 1);
+  const tester = await openMany(open);
+  await tester.page.fill("#many-text", "/a");
+  await tester.page.setInputFiles("#many-file", path);
+  await tester.sees(".notice", tester.label("many-too-large", { name: "huge.csv" }));
+  await seesRows(tester, ["allowed /a"]);
 });
 
 // The larger one is the page's limit, and taller than a browser lets an element be.

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { WHYBOT } from "./harness/launch.js";
-import { redirects, startSite, status } from "./harness/site.js";
+import { startServer, WHYBOT } from "./harness/launch.js";
+import { closedPort, redirects, startSite, status } from "./harness/site.js";
 import { inEachLanguage, inLanguage } from "./harness/tester.js";
 
 const CLOSED = "User-agent: *\nDisallow: /\n";
@@ -57,6 +57,32 @@ inEachLanguage("each status says what it means for the whole site", async ({ ope
   }
 });
 
+const FAILURES = {
+  timeout: { en: "did not answer in time", tr: "zamanında yanıt vermedi" },
+  refused: { en: "refused the connection", tr: "bağlantıyı reddetti" },
+  tls: { en: "secure connection failed", tr: "Güvenli bağlantı kurulamadı" },
+};
+
+inEachLanguage("a time-out, a refused connection and a TLS failure are told apart", async ({ open, lang, context }) => {
+  const server = await startServer(["--allow-private", "--timeout", "1"]);
+  context.after(server.stop);
+  const [silent, plain, tester] = await Promise.all([
+    startSite(context, () => {}),
+    startSite(context, CLOSED),
+    open("", { at: server.url }),
+  ]);
+  const sites = { timeout: silent.url, refused: await closedPort(context), tls: plain.url.replace("http:", "https:") };
+  for (const [failure, site] of Object.entries(sites)) {
+    await tester.enter(`${site}/page`);
+    await tester.sees("#hops", site, tester.label("hop-failed"));
+    await tester.sees("#status[data-access=unreachable]", MEANINGS.unreachable[lang], FAILURES[failure][lang]);
+    await tester.sees("#step-fetch", tester.label("step-no-answer"));
+    await tester.seesVerdict("blocked");
+    assert.equal(await tester.page.locator("#outage li").count(), 4, failure);
+  }
+  assert.deepEqual([silent.requests, plain.requests], [["/robots.txt"], []]);
+});
+
 inEachLanguage("a Disallow in the last 140 of 640 KiB protects nothing", async ({ open, lang, context }) => {
   const [head, tail] = ["User-agent: *\nDisallow: /early/\n", "\nDisallow: /late/\n"];
   const file = head.padEnd(640 * 1024 - tail.length, `#${"-".repeat(78)}\n`) + tail;
@@ -86,6 +112,28 @@ inEachLanguage("a busy server is waited for, and a silent one can be asked again
   await tester.sees(".state", tester.label("busy-title"));
   await tester.page.unrouteAll();
   await tester.seesVerdict("blocked", 2);
+});
+
+inEachLanguage("a refusal is worded from its code, in the page's language", async ({ open, context }) => {
+  const [site, tester] = await Promise.all([startSite(context, CLOSED), open()]);
+  const refuse = (path, code) =>
+    tester.page.route(path, (route) =>
+      route.fulfill({ status: 403, json: { error: { code, message: "For callers" } } }),
+    );
+  await refuse("**/api/robots", "unknown-host");
+  await tester.enter(site.url);
+  await tester.sees(".state", tester.label("refusal-unknown-host", { flag: "--host 127.0.0.1" }));
+  await refuse("**/api/robots", "a-later-code");
+  await tester.press("try-again");
+  await tester.sees(".state", tester.label("refusal-other", { code: "a-later-code" }));
+  await tester.page.unrouteAll();
+  await tester.press("try-again");
+
+  await refuse("**/api/page", "too-slow");
+  await tester.openView("page");
+  await tester.press("page-send");
+  const said = [`${tester.label("refused-title")}.`, tester.label("refusal-too-slow"), tester.label("errand-failed")];
+  await tester.seesAll("[role=alert]", [said.join(" ")]);
 });
 
 inLanguage("en", "Enter asks again where a site was down, or another was opened since", async ({ open, context }) => {

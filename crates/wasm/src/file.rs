@@ -86,6 +86,11 @@ impl RobotsFile {
         to_json(&DiffReport::new(&diff(&self.robots, &after.robots, &DiffOptions::default()), &[], &words(lang)))
     }
 
+    /// The addresses on its Sitemap lines.
+    pub fn sitemaps(&self) -> String {
+        to_json(&self.robots.sitemaps().collect::<Vec<_>>())
+    }
+
     /// The text for an editor.
     pub fn text(&self) -> String {
         editing::text(&self.robots)

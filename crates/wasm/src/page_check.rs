@@ -1,4 +1,4 @@
-//! The check of one page, and the sitemaps that a file names. The page does the fetching.
+//! The check of one page. The page does the fetching.
 
 use wasm_bindgen::{JsError, prelude::wasm_bindgen};
 use whybot_core::{Agent, Reading, Target, UrlError};
@@ -39,13 +39,5 @@ impl PageCheck {
     pub fn report(&mut self, page: &str) -> Result<String, JsError> {
         self.audit.add_page(&from_json(page)?);
         Ok(to_json(&self.audit.report()))
-    }
-}
-
-#[wasm_bindgen]
-impl RobotsFile {
-    /// The addresses on its Sitemap lines.
-    pub fn sitemaps(&self) -> String {
-        to_json(&self.robots.sitemaps().collect::<Vec<_>>())
     }
 }

@@ -11,7 +11,7 @@ use crate::{RobotsFile, to_json, words};
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct Reader {
-    pub(crate) matcher: Matcher,
+    matcher: Matcher,
 }
 
 /// A [`GroupStory`] cut to what a page can draw, whatever the number of groups.
@@ -20,7 +20,6 @@ pub struct Reader {
 pub struct Groups {
     /// The token that the crawler's name came to.
     pub agent: String,
-    pub reading: Reading,
     /// Its list of groups holds the first few that are read, and the first few that are not.
     pub story: GroupStory,
     /// How many groups the list leaves out.
@@ -55,9 +54,8 @@ impl Reader {
             *seen += 1;
             *seen <= LISTED
         });
-        let agent = self.matcher.agent();
         let unlisted = all - story.groups.len();
-        to_json(&Groups { agent: agent.token().to_owned(), reading: agent.reading(), story, unlisted, stretches })
+        to_json(&Groups { agent: self.matcher.agent().token().to_owned(), story, unlisted, stretches })
     }
 
     /// For URLs that stand one a line: 1 for each that is allowed, and 0 for any other.

@@ -5,7 +5,7 @@ import init, * as wasm from "../generated/whybot.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type RobotsFile = wasm.RobotsFile;
-export type Reader = wasm.Reader;
+type Reader = wasm.Reader;
 export type ReadingChoice = T.Reading | "auto";
 
 /** A file as plain data, which can be sent to the worker. */
@@ -102,8 +102,7 @@ export function fixed(file: RobotsFile, edits: T.Edit[]): Bytes {
   return file.fixed(JSON.stringify(edits)) as Bytes;
 }
 
-export type Generation =
-  { kind: "made"; file: T.GeneratedFile; bytes: Bytes } | Extract<T.Generation, { kind: "refused" }>;
+type Generation = { kind: "made"; file: T.GeneratedFile; bytes: Bytes } | Extract<T.Generation, { kind: "refused" }>;
 
 /** A new file or, with `adds`, this one with the choices added. */
 export function generate(file: RobotsFile, choices: T.Choices, adds: boolean, lang: T.Lang): Generation {

@@ -7,7 +7,6 @@ import { batch, effect, untracked } from "@preact/signals";
 import { type Bytes, edited, type FileData } from "../engine/engine.ts";
 import type { Place, TextEdit } from "../generated/types";
 import { t } from "../labels.ts";
-import { openFile } from "../state/actions.ts";
 import { file, story } from "../state/answer.ts";
 import { current, draft, original, setDraft, setSource, source } from "../state/file.ts";
 import { cursorLine, jump } from "../state/layout.ts";
@@ -77,17 +76,11 @@ function extensions(): Extension {
     completion,
     keymap.of([...standardKeymap, ...historyKeymap]),
     // A dropped file is opened by the page, not inserted.
-    EditorView.domEventHandlers({ drop: takeDroppedFile }),
+    EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     EditorView.lineWrapping,
     labels.of(labelled()),
     look,
   ];
-}
-
-function takeDroppedFile(event: DragEvent): boolean {
-  const dropped = event.dataTransfer?.files[0];
-  if (dropped) void openFile(dropped);
-  return dropped !== undefined;
 }
 
 function labelled(): Extension {

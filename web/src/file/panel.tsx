@@ -5,17 +5,21 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { engineState } from "../engine/loading.ts";
 import { size, t } from "../labels.ts";
+import { openFile } from "../state/actions.ts";
 import { groups, overview, story } from "../state/answer.ts";
 import { current, draft, origin, original, source } from "../state/file.ts";
 import { navigate } from "../state/history.ts";
 import { copy, download } from "../ui/export.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { useDrops } from "../ui/import.tsx";
 import { Broken } from "../ui/states.tsx";
 import { FindingsAtCursor } from "./findings-at-cursor.tsx";
 import { lineClass } from "./line-class.ts";
 
 export function FilePanel({ hidden }: { hidden: boolean }): JSX.Element {
   const bytes = current.value?.bytes ?? new Uint8Array();
+  // Also while a view takes the files that are dropped around it.
+  useDrops("#file", openFile);
   const reset = () =>
     navigate(() => {
       draft.value = null;

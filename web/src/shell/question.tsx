@@ -1,13 +1,13 @@
 // The URL field, the crawler, and the other ways to bring a file.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { EXAMPLE_NAMES } from "../examples.ts";
 import { t } from "../labels.ts";
 import { openBlank, openExample, openFile, submit } from "../state/actions.ts";
 import { source } from "../state/file.ts";
 import { isUntouched, url } from "../state/question.ts";
 import { Icon } from "../ui/icon.tsx";
+import { FileButton } from "../ui/import.tsx";
 import { AgentPicker } from "./agent-picker.tsx";
 
 export function Question(): JSX.Element {
@@ -74,23 +74,13 @@ function Examples(): JSX.Element {
 }
 
 function OwnFile(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) void openFile(input.files[0]);
-    // So that the same file can be chosen again.
-    input.value = "";
-  };
   return (
     <div class="row own-file">
       <button type="button" class="button quiet" onClick={openBlank}>
         <Icon name="edit" />
         {t("paste-file")}
       </button>
-      <button type="button" class="button quiet" onClick={() => picker.current?.click()}>
-        <Icon name="upload" />
-        {t("open-file")}
-      </button>
-      <input id="robots-file" type="file" hidden ref={picker} onChange={onChange} />
+      <FileButton id="robots-file" label={t("open-file")} open={openFile} quiet />
     </div>
   );
 }

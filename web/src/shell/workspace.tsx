@@ -9,6 +9,7 @@ import { openBlank, openView } from "../state/actions.ts";
 import { overview } from "../state/answer.ts";
 import { fetchAgain, fetching, origin } from "../state/file.ts";
 import { FILE_VIEW, isWide, view } from "../state/layout.ts";
+import { RefusalCause, refusalTitle } from "../ui/refusal.tsx";
 import { Broken, State, Waiting, Working } from "../ui/states.tsx";
 import { VIEWS, type View } from "../views/registry.ts";
 import { ShareButton } from "./share.tsx";
@@ -74,10 +75,11 @@ function NoFile(): JSX.Element {
   const fetch = fetching.value;
   if (engineState.value === "failed") return <Broken />;
   if (fetch?.state === "failed") {
-    const isOffline = fetch.error.code === "offline";
     return (
-      <State icon="error" tone="error" title={t(isOffline ? "offline-title" : "refused-title")}>
-        {!isOffline && <p lang="en">{fetch.error.message}</p>}
+      <State icon="error" tone="error" title={refusalTitle(fetch.error)}>
+        <p>
+          <RefusalCause error={fetch.error} />
+        </p>
         <p>{t("fetch-failed-text")}</p>
         <div class="row">
           <button type="button" class="button primary" onClick={fetchAgain}>

@@ -72,9 +72,10 @@ export function openView(id: string): void {
   });
 }
 
-/** Opens the URL test on a path of the open site, for a crawler, or both. */
-export function testUrl(asked: { path?: string; agent?: string | undefined }): void {
+/** Opens the URL test on a URL or a path of the open site, for a crawler, or both. */
+export function testUrl(asked: { url?: string; path?: string; agent?: string | undefined }): void {
   navigate(() => {
+    if (asked.url) url.value = asked.url;
     if (asked.path) url.value = (origin.value ?? "") + asked.path;
     if (asked.agent) agent.value = asked.agent;
     view.value = FIRST_VIEW;

@@ -5,7 +5,7 @@ import type { Lang } from "../generated/types";
 
 export const LANGS: Lang[] = ["en", "tr"];
 export const THEMES = ["system", "light", "dark"] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 const wanted = [recall("lang"), ...navigator.languages.map((locale) => locale.split("-")[0])];
 

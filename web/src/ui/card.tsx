@@ -24,7 +24,7 @@ export function Card({ title, id, guide, children }: CardProps): JSX.Element {
   );
 }
 
-export function GuideLink({ slug }: { slug: string }): JSX.Element {
+function GuideLink({ slug }: { slug: string }): JSX.Element {
   return (
     <a class="more" href={guideUrl(slug)}>
       {t(`guide-${slug}`)}

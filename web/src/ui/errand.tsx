@@ -3,22 +3,16 @@
 import type { JSX } from "preact";
 import { t } from "../labels.ts";
 import type { Errand } from "../state/errand.ts";
-import { Icon } from "./icon.tsx";
-import "./errand.css";
+import { Callout } from "./callout.tsx";
+import { RefusalCause, refusalTitle } from "./refusal.tsx";
 
 export function ErrandLine({ errand, doing }: { errand: Errand; doing: string }): JSX.Element | null {
   const [error, seconds] = [errand.error.value, errand.wait.value];
   if (error) {
-    const isOffline = error.code === "offline";
     return (
-      <div class="callout error" role="alert">
-        <Icon name="error" />
-        <p>
-          <b>{t(isOffline ? "offline-title" : "refused-title")}.</b>{" "}
-          {!isOffline && <span lang="en">{error.message} </span>}
-          {t("errand-failed")}
-        </p>
-      </div>
+      <Callout tone="error">
+        <b>{refusalTitle(error)}.</b> <RefusalCause error={error} /> {t("errand-failed")}
+      </Callout>
     );
   }
   if (!errand.isRunning.value) return null;

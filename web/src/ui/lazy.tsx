@@ -4,17 +4,11 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { Broken, Working } from "./states.tsx";
 
-export function lazy(load: () => Promise<{ default: ComponentType }>): ComponentType {
-  const module = signal<{ default: ComponentType }>(
-    { default: Working },
-    {
-      async watched() {
-        module.value = await load().catch(() => ({ default: Broken }));
-      },
+export function lazy(load: () => Promise<ComponentType>): ComponentType {
+  const shown = signal<ComponentType>(Working, {
+    async watched() {
+      shown.value = await load().catch(() => Broken);
     },
-  );
-  return () => {
-    const Shown = module.value.default;
-    return <Shown />;
-  };
+  });
+  return () => <shown.value />;
 }

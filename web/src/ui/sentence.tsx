@@ -33,3 +33,8 @@ export function LineLink({ line, bare }: { line: number; bare?: boolean }): JSX.
     </button>
   );
 }
+
+/** A line of any file. Only the open file's lines are in the editor to jump to. */
+export function LineNumber({ line, isOpen }: { line: number; isOpen?: boolean }): JSX.Element {
+  return isOpen ? <LineLink line={line} /> : <small>{t("line", { line: String(line) })}</small>;
+}

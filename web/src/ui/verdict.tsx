@@ -1,7 +1,7 @@
-// Verdicts and rules as small parts. A verdict always has its icon and its word, never colour alone.
+// Verdicts, severities and rules as small parts. A tag always has its icon and its word, never colour alone.
 
 import type { JSX } from "preact";
-import type { RuleRef, Verdict } from "../generated/types";
+import type { RuleRef, Severity, Verdict } from "../generated/types";
 import { t } from "../labels.ts";
 import { Icon } from "./icon.tsx";
 
@@ -10,6 +10,15 @@ export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
     <span class={`tag ${verdict}`}>
       <Icon name={verdict} />
       {t(`verdict-${verdict}`)}
+    </span>
+  );
+}
+
+export function SeverityTag({ severity }: { severity: Severity }): JSX.Element {
+  return (
+    <span class={`tag ${severity}`}>
+      <Icon name={severity} />
+      {t(`severity-${severity}`)}
     </span>
   );
 }

@@ -13,13 +13,13 @@ import { Card } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Paged } from "../ui/paged.tsx";
 import { PathButton } from "../ui/path-button.tsx";
-import { LineLink, Sentence } from "../ui/sentence.tsx";
+import { LineLink, LineNumber, Sentence } from "../ui/sentence.tsx";
 import { Answered, State } from "../ui/states.tsx";
 import { RuleText, VerdictTag } from "../ui/verdict.tsx";
 
 const changes = background("changes", () => (draft.value ? [lang.value] : null));
 
-export default function Changes(): JSX.Element {
+export function Changes(): JSX.Element {
   if (draft.value) return <Answered progress={changes.value}>{(report) => <Report report={report} />}</Answered>;
   return (
     <State icon="edit" title={t("changes-empty-title")}>
@@ -87,8 +87,15 @@ function Change({ change }: { change: ChangeReport }): JSX.Element {
   );
 }
 
-/** Only the draft's lines are in the editor to jump to. */
-function Side({ label, outcome, isDraft }: { label: string; outcome: Outcome; isDraft?: boolean }): JSX.Element {
+function Side({
+  label,
+  outcome,
+  isDraft = false,
+}: {
+  label: string;
+  outcome: Outcome;
+  isDraft?: boolean;
+}): JSX.Element {
   const { verdict, rule, reason } = outcome;
   return (
     <div class="change-side" data-verdict={verdict}>
@@ -98,8 +105,7 @@ function Side({ label, outcome, isDraft }: { label: string; outcome: Outcome; is
       </p>
       {rule ? (
         <p>
-          <RuleText rule={rule} />{" "}
-          {isDraft ? <LineLink line={rule.line} /> : <small>{t("line", { line: String(rule.line) })}</small>}
+          <RuleText rule={rule} /> <LineNumber line={rule.line} isOpen={isDraft} />
         </p>
       ) : (
         <p class="muted">{term("reason", reason, lang.value)}</p>

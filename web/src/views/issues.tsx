@@ -15,8 +15,9 @@ import { SizeGauge } from "../ui/gauge.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { LineLink, Sentence } from "../ui/sentence.tsx";
 import { Answered, State } from "../ui/states.tsx";
+import { SeverityTag } from "../ui/verdict.tsx";
 
-export default function Issues(): JSX.Element {
+export function Issues(): JSX.Element {
   return (
     <>
       <Answered progress={issues.value}>{(found) => <Found found={found} />}</Answered>
@@ -59,7 +60,8 @@ function Found({ found }: { found: Issue[] }): JSX.Element {
         })}
       </ul>
       {found.map((issue, index) => (
-        <Finding issue={issue} index={index} />
+        // The key keeps one finding's effect from standing under the next that takes its place.
+        <Finding key={index + issue.title} issue={issue} index={index} />
       ))}
     </>
   );
@@ -71,10 +73,7 @@ function Finding({ issue, index }: { issue: Issue; index: number }): JSX.Element
     <article class="card issue" data-code={code}>
       <header>
         <div class="row">
-          <span class={`tag ${severity}`}>
-            <Icon name={severity} />
-            {t(`severity-${severity}`)}
-          </span>
+          <SeverityTag severity={severity} />
           <h2>
             <Sentence text={issue.title} />
           </h2>

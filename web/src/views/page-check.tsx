@@ -13,6 +13,7 @@ import { Errand, fetchFiles } from "../state/errand.ts";
 import { origin, type Source, source } from "../state/file.ts";
 import { lang } from "../state/preferences.ts";
 import { address, agentName, reading, url } from "../state/question.ts";
+import { Callout } from "../ui/callout.tsx";
 import { Card } from "../ui/card.tsx";
 import { ErrandLine } from "../ui/errand.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -21,6 +22,7 @@ import { OutsideLink } from "../ui/outside-link.tsx";
 import { Paged } from "../ui/paged.tsx";
 import { asCode, LineLink, Sentence } from "../ui/sentence.tsx";
 import { Answered } from "../ui/states.tsx";
+import { SeverityTag } from "../ui/verdict.tsx";
 
 interface Visited {
   page: PageFacts;
@@ -59,7 +61,7 @@ function check(asked: string): void {
   });
 }
 
-export default function PageCheck(): JSX.Element {
+export function PageCheck(): JSX.Element {
   const [asked, seen] = [pageUrl.value, visited.value];
   return (
     <>
@@ -84,10 +86,7 @@ export default function PageCheck(): JSX.Element {
             <small>{t("page-send-text")}</small>
           </div>
         ) : (
-          <div class="callout note">
-            <Icon name="note" />
-            <p>{t("page-needs-url")}</p>
-          </div>
+          <Callout tone="note">{t("page-needs-url")}</Callout>
         )}
         <ErrandLine errand={checking} doing={t("page-checking")} />
       </Card>
@@ -132,10 +131,7 @@ function Finding({ group }: { group: AuditGroup }): JSX.Element {
     <article class="card page-finding" data-code={code}>
       <header>
         <h2 class="row">
-          <span class={`tag ${severity}`}>
-            <Icon name={severity} />
-            {t(`severity-${severity}`)}
-          </span>
+          <SeverityTag severity={severity} />
           {t(`page-${code}`, { count: group.count })}
         </h2>
         {rule && source === overview.value?.report.source && <LineLink line={rule.line} />}

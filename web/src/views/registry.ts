@@ -1,9 +1,9 @@
-// The views, in the order of their tabs. To add one: a file with a default export, a line here, and a label `view-ID`.
+// The views, in the order of their tabs. To add one: a line here and in later.ts, and a label `view-ID`.
 
 import type { ComponentType } from "preact";
 import { lazy } from "../ui/lazy.tsx";
 import { DraftBadge, IssuesBadge } from "./badges.tsx";
-import UrlTest from "./url/index.tsx";
+import { UrlTest } from "./url/index.tsx";
 
 export interface View {
   /** Share links hold it, so it never changes. */
@@ -17,10 +17,14 @@ export interface View {
 
 export const VIEWS: [View, ...View[]] = [
   { id: "url", Body: UrlTest },
-  { id: "issues", Body: lazy(() => import("./issues.tsx")), Badge: IssuesBadge },
-  { id: "crawlers", Body: lazy(() => import("./crawlers/index.tsx")) },
-  { id: "changes", Body: lazy(() => import("./changes.tsx")), Badge: DraftBadge },
-  { id: "many", Body: lazy(() => import("./many/index.tsx")) },
-  { id: "page", Body: lazy(() => import("./page-check.tsx")) },
-  { id: "generator", Body: lazy(() => import("./generator/index.tsx")), alone: true },
+  { id: "issues", Body: later("Issues"), Badge: IssuesBadge },
+  { id: "crawlers", Body: later("Crawlers") },
+  { id: "changes", Body: later("Changes"), Badge: DraftBadge },
+  { id: "many", Body: later("Many") },
+  { id: "page", Body: later("PageCheck") },
+  { id: "generator", Body: later("Generator"), alone: true },
 ];
+
+function later(name: keyof typeof import("./later.ts")): ComponentType {
+  return lazy(async () => (await import("./later.ts"))[name]);
+}

@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 
 /** `answer` is a file's content, or a request handler. The site closes when the test ends. */
 export async function startSite(test, answer) {
@@ -15,6 +16,14 @@ export async function startSite(test, answer) {
   const stop = () => server.close().closeAllConnections();
   test.after(stop);
   return { url: `http://127.0.0.1:${server.address().port}`, requests, stop };
+}
+
+/** An origin that refuses connections. Its port is the near end of a connection, so no other test can take it. */
+export async function closedPort(test) {
+  const { port } = new URL((await startSite(test, "")).url);
+  const socket = connect({ host: "127.0.0.1", port, localAddress: "127.0.0.1" }).on("error", () => {});
+  await once(socket, "connect");
+  return `http://127.0.0.1:${socket.localPort}`;
 }
 
 export function status(code, headers = {}) {

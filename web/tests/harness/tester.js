@@ -129,6 +129,18 @@ class Tester {
     await this.page.keyboard.insertText(text);
   }
 
+  async drop(selector, name, content) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], name));
+        return data;
+      },
+      [name, [...Buffer.from(content)]],
+    );
+    await this.page.dispatchEvent(selector, "drop", { dataTransfer });
+  }
+
   async download(button = "#file-download") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(button)]);
     return readFile(await download.path());

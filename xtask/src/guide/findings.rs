@@ -11,7 +11,7 @@ use whybot_report::{FileReport, FindingReport, findings};
 use super::{
     Edition,
     answers::answered,
-    marks::{self, sentence},
+    marks::{self, sentence, severity},
 };
 
 /// A list of the codes, and then a section for each, the most severe first.
@@ -22,7 +22,7 @@ pub fn all(edition: &Edition) -> Result<Markup> {
         dl.codes {
             @for alike in found.chunk_by(|a, b| a.0.severity == b.0.severity) {
                 div {
-                    dt { (severity(&alike[0].0, edition)) }
+                    dt { (severity(alike[0].0.severity, edition)) }
                     dd { @for (finding, _) in alike { (anchor(finding)) " " } }
                 }
             }
@@ -30,7 +30,7 @@ pub fn all(edition: &Edition) -> Result<Markup> {
         @for (finding, robots) in &found {
             section.finding id=(finding.code.code()) {
                 h2 { (sentence(&finding.title)) }
-                p.row { (severity(finding, edition)) (anchor(finding)) }
+                p.row { (severity(finding.severity, edition)) (anchor(finding)) }
                 figure.example { (specimen(finding, robots, edition)) }
                 p { (sentence(&finding.message)) }
                 p { b { (edition.labels.advice) } " " (sentence(&finding.help)) }
@@ -81,9 +81,4 @@ fn specimen(finding: &FindingReport, robots: &Robots, edition: &Edition) -> Mark
 
 fn anchor(finding: &FindingReport) -> Markup {
     html! { a.code href={ "#" (finding.code.code()) } { (finding.code.code()) } }
-}
-
-fn severity(finding: &FindingReport, edition: &Edition) -> Markup {
-    let code = finding.severity.code();
-    html! { span.tag.(code) { (edition.words.name("lint", code)) } }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html::push_html};
 
-use super::{Edition, answers, example::Example, figures, findings, layout, tables};
+use super::{Edition, answers, audit, example::Example, figures, findings, layout, tables};
 
 pub struct Page {
     pub slug: &'static str,
@@ -60,6 +60,7 @@ fn block(head: &str, text: &str, edition: &Edition) -> Result<Markup> {
         "directives" => tables::directives(edition),
         "operators" => tables::operators(),
         "findings" => findings::all(edition)?,
+        "audit-findings" => audit::findings(edition)?,
         "contents" => layout::contents(edition),
         "text" => html! { pre { code { (text) } } },
         _ => bail!("there is no block named `{name}`"),

@@ -1,6 +1,7 @@
 //! The small parts that figures share: a verdict, a sentence of the engine's, a file's lines.
 
 use maud::{Markup, html};
+use whybot_analysis::Severity;
 use whybot_core::{Directive, Line, SIZE_LIMIT, Verdict};
 use whybot_report::printable;
 
@@ -19,6 +20,10 @@ pub fn tag(tone: Verdict, word: &str) -> Markup {
         Verdict::Unknown => "M8.5 9a3.5 3.5 0 1 1 5.2 3.1c-1.1.6-1.7 1.2-1.7 2.4M12 18.5h.01",
     };
     html! { span.tag.(tone.code()) { (icon(path)) (word) } }
+}
+
+pub fn severity(severity: Severity, edition: &Edition) -> Markup {
+    html! { span.tag.(severity.code()) { (edition.words.name("lint", severity.code())) } }
 }
 
 /// A link into the tester.

@@ -3,6 +3,7 @@
 //! It fails if a language lacks a page, a link leads nowhere, or the engine disagrees with an example.
 
 mod answers;
+mod audit;
 mod example;
 mod figures;
 mod findings;

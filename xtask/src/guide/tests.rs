@@ -33,6 +33,23 @@ fn every_finding_has_an_anchor_in_every_language() {
     }
 }
 
+/// A new finding of an audit brings its advice, and this fails until the specimen has it too.
+#[test]
+fn the_reference_has_every_piece_of_an_audits_advice() {
+    let messages = read(&root().join("crates/report/locales/en/audit.ftl")).unwrap();
+    let names = messages.lines().filter_map(|line| line.strip_prefix("audit-")?.split_once(" =").map(|(id, _)| id));
+    let names: Vec<_> = names.filter(|name| name.ends_with("-help")).collect();
+    assert!(!names.is_empty());
+    let files = files(&root().join("web")).unwrap();
+    for &lang in Lang::ALL {
+        let (page, words) = (&files[&format!("/guide/{}/findings/", lang.code())], Words::new(lang));
+        for name in &names {
+            let advice = marks::sentence(&words.styled(Style::Marked).name("audit", name));
+            assert!(page.contains(&advice.into_string()), "{name}");
+        }
+    }
+}
+
 #[test]
 fn every_language_has_the_same_pages_and_labels() {
     assert!(error_with("tr/faq.md", None).contains("faq.md"));

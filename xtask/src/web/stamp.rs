@@ -64,12 +64,12 @@ fn is_input(entry: &DirEntry) -> bool {
     !is_skipped && !name.starts_with('.') && !name.ends_with('~')
 }
 
-/// The name and version of each package that the lock file reaches from the binding and the guide's writers.
+/// The name and version of each package that the lock file reaches from the bindings and the guide's writers.
 fn locked_packages(lock: &Table) -> BTreeSet<String> {
     fn list(value: Option<&Value>) -> impl Iterator<Item = &Value> {
         value.and_then(Value::as_array).into_iter().flatten()
     }
-    let (mut found, mut wanted) = (BTreeSet::new(), vec!["whybot-wasm", "maud", "pulldown-cmark"]);
+    let (mut found, mut wanted) = (BTreeSet::new(), vec!["whybot-wasm", "whybot-wasm-lists", "maud", "pulldown-cmark"]);
     while let Some(dependency) = wanted.pop() {
         for package in list(lock.get("package")) {
             let field = |key| package.get(key).and_then(Value::as_str).unwrap_or_default();

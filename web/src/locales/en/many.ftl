@@ -1,6 +1,4 @@
 view-many = Many URLs
-errand-stop = Stop
-errand-failed = This says nothing about the site. Try again.
 verdict-unjudged = Not judged
 
 many-title = Test a list of URLs

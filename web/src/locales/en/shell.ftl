@@ -44,15 +44,6 @@ fetching-title = Fetching robots.txt
 fetching-text = A slow site gets ten seconds to answer.
 fetch-again = Fetch again
 fetch-instead = Fetch the site's own file
-offline-title = The whybot server did not answer
-refused-title = The whybot server refused the request
-fetch-failed-text = This says nothing about the site. Try again, or paste the file to test it here.
-try-again = Try again
-busy-title = The server asks for a short pause
-busy-text = There is nothing to do: the page carries on by itself in { $seconds ->
-        [one] 1 second
-       *[other] { $seconds } seconds
-    }.
 working = Working…
 broken-title = This part of the page did not load
 broken-text = Check your connection and reload. What you typed is kept.

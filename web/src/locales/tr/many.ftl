@@ -1,6 +1,4 @@
 view-many = Toplu test
-errand-stop = Durdur
-errand-failed = Bu, site hakkında bir şey söylemez. Yeniden deneyin.
 verdict-unjudged = Test edilmedi
 
 many-title = Bir URL listesini test edin

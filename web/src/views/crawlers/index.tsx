@@ -26,7 +26,7 @@ const STANDING_LOOKS = {
   unknown: COVERAGE_LOOKS.unknown,
 } as const;
 
-export default function Crawlers(): JSX.Element {
+export function Crawlers(): JSX.Element {
   return (
     <Answered progress={table.value}>
       {(table) => (

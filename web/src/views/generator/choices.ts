@@ -19,9 +19,7 @@ export const form = signal({
   content_usage: false,
 });
 
-export type Form = typeof form.value;
-
-export function choose(change: Partial<Form>): void {
+export function choose(change: Partial<typeof form.value>): void {
   form.value = { ...form.value, ...change };
 }
 

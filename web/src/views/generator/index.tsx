@@ -23,7 +23,7 @@ const generation = background("generate", () => [choices.value, form.value.adds,
 /** More would take long to lay out; the tester's editor shows any size. */
 const BYTES_SHOWN = 20_000;
 
-export default function Generator(): JSX.Element {
+export function Generator(): JSX.Element {
   return (
     <div class="workspace generator">
       <GeneratorForm />

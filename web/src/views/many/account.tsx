@@ -1,9 +1,9 @@
 // How the reading went: what was left out and why, and what the user must choose.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { term } from "../../engine/engine.ts";
 import { t } from "../../labels.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Callout } from "../../ui/callout.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Paged } from "../../ui/paged.tsx";
 import { asCode, Sentence } from "../../ui/sentence.tsx";
@@ -91,21 +91,5 @@ function ColumnNumber(): JSX.Element {
         {t("many-take-column")}
       </button>
     </form>
-  );
-}
-
-export function Callout(props: {
-  tone: "error" | "warning" | "note";
-  actions?: ComponentChildren;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class={`callout ${props.tone}`}>
-      <Icon name={props.tone} />
-      <div class="stack tight">
-        <p role="status">{props.children}</p>
-        {props.actions && <div class="row">{props.actions}</div>}
-      </div>
-    </div>
   );
 }

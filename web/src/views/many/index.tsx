@@ -10,7 +10,7 @@ import { Rows } from "./rows.tsx";
 import { Source } from "./source.tsx";
 import { Totals } from "./totals.tsx";
 
-export default function Many(): JSX.Element {
+export function Many(): JSX.Element {
   const last = answer.value;
   return (
     <>

@@ -6,11 +6,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ListRow, RowStatus } from "../../generated/types";
 import { t } from "../../labels.ts";
 import { testUrl } from "../../state/actions.ts";
-import { navigate } from "../../state/history.ts";
-import { FIRST_VIEW, view } from "../../state/layout.ts";
-import { url } from "../../state/question.ts";
 import { Card } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { LineNumber } from "../../ui/sentence.tsx";
 import { filter, NO_FILTER } from "./input.ts";
 import { type Answer, downloadCsv, firstRow, WINDOW } from "./results.ts";
 import { CauseText, StatusTag } from "./totals.tsx";
@@ -100,16 +98,18 @@ function Scroller({ answer }: { answer: Answer }): JSX.Element {
         {rows.map((row, at) => {
           const [place, cause] = [to.first + at, totals.causes[row.cause]];
           const isCovered = to.origin === null || row.origin === null || row.origin === to.origin;
+          // For a URL that the open file does not cover, the URL test offers to fetch its site's file.
+          const test = () => testUrl(isCovered ? { path: row.path } : { url: row.url });
           const style = { top: `${place * rowHeight - lead.value}px`, height: `${rowHeight}px` };
           return (
             <li key={place} aria-posinset={place + 1} aria-setsize={kept} data-status={cause?.status} style={style}>
-              <button type="button" class="many-url" title={row.url} onClick={() => test(row, isCovered)}>
+              <button type="button" class="many-url" title={row.url} onClick={test}>
                 {row.origin === to.origin ? row.path : row.url}
               </button>
               {cause && (
                 <p>
                   <StatusTag status={cause.status} /> <CauseText cause={cause} />{" "}
-                  {cause.rule && <small>{t("line", { line: String(cause.rule.line) })}</small>}
+                  {cause.rule && <LineNumber line={cause.rule.line} />}
                 </p>
               )}
             </li>
@@ -118,17 +118,4 @@ function Scroller({ answer }: { answer: Answer }): JSX.Element {
       </ol>
     </section>
   );
-}
-
-/** For a URL that the open file does not cover, the URL test offers to fetch its site's file. */
-function test(row: ListRow, isCovered: boolean): void {
-  if (isCovered) {
-    testUrl({ path: row.path });
-    return;
-  }
-  navigate(() => {
-    url.value = row.url;
-    view.value = FIRST_VIEW;
-  });
-  scrollTo({ top: 0 });
 }

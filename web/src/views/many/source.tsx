@@ -1,12 +1,11 @@
 // The three ways to bring a list: paste it, drop or choose an export, or load the sitemaps.
 
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { size, t } from "../../labels.ts";
 import { Card } from "../../ui/card.tsx";
 import { ErrandLine } from "../../ui/errand.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { FileButton, useDrops } from "../../ui/import.tsx";
 import {
   input,
   loadSitemaps,
@@ -23,8 +22,7 @@ import {
 const FIELD_LIMIT = 100_000;
 
 export function Source({ children }: { children: ComponentChildren }): JSX.Element {
-  const [list, own, isOver] = [input.value, ownSitemaps.value, useDrops()];
-  const chooser = useRef<HTMLInputElement>(null);
+  const [list, own, isOver] = [input.value, ownSitemaps.value, useDrops("body", openList)];
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length < FIELD_LIMIT) return;
@@ -61,10 +59,7 @@ export function Source({ children }: { children: ComponentChildren }): JSX.Eleme
           />
         )}
         <div class="row">
-          <button type="button" class="button" onClick={() => chooser.current?.click()}>
-            <Icon name="upload" />
-            {t("many-open")}
-          </button>
+          <FileButton id="many-file" label={t("many-open")} open={openList} />
           {own && (
             <button type="button" class="button" onClick={() => loadSitemaps(own.urls, own.guess)}>
               <Icon name="globe" />
@@ -78,16 +73,6 @@ export function Source({ children }: { children: ComponentChildren }): JSX.Eleme
             </button>
           )}
         </div>
-        <input
-          type="file"
-          id="many-file"
-          hidden
-          ref={chooser}
-          onChange={({ currentTarget: field }) => {
-            if (field.files?.[0]) void openList(field.files[0]);
-            field.value = "";
-          }}
-        />
       </div>
       {!list && (
         <ul class="notes muted">
@@ -110,26 +95,4 @@ function Hint({ icon, text }: { icon: "upload" | "globe"; text: string }): JSX.E
       <p>{text}</p>
     </li>
   );
-}
-
-/** While this view is open, a file that is dropped anywhere but on the editor is a list. Says if one is over it. */
-function useDrops(): boolean {
-  const isOver = useSignal(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const handle = (event: DragEvent) => {
-      const isOnEditor = event.target instanceof Element && event.target.closest(".cm-editor");
-      const isOurs = !isOnEditor && event.dataTransfer?.types.includes("Files") === true;
-      isOver.value = isOurs && event.type === "dragover";
-      if (!isOurs) return;
-      event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (event.type === "drop" && file) void openList(file);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      document.addEventListener(type, handle, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, [isOver]);
-  return isOver.value;
 }

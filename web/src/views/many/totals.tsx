@@ -5,14 +5,14 @@ import { term } from "../../engine/engine.ts";
 import type { ListCause, ListTotals, RowStatus } from "../../generated/types";
 import { number, t } from "../../labels.ts";
 import { lang } from "../../state/preferences.ts";
+import { Callout } from "../../ui/callout.tsx";
 import { Card } from "../../ui/card.tsx";
 import { ErrandLine } from "../../ui/errand.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notes } from "../../ui/notes.tsx";
 import { Paged } from "../../ui/paged.tsx";
-import { asCode, LineLink, Sentence } from "../../ui/sentence.tsx";
+import { asCode, LineNumber, Sentence } from "../../ui/sentence.tsx";
 import { RuleText, VerdictTag } from "../../ui/verdict.tsx";
-import { Callout } from "./account.tsx";
 import { fetchingFiles, fetchOtherFiles, filter } from "./input.ts";
 import type { Answer } from "./results.ts";
 
@@ -70,12 +70,7 @@ function CauseTotal({ cause, all }: { cause: ListCause; all: number }): JSX.Elem
           <CauseText cause={cause} /> {cause.origin && <small>{cause.origin}</small>}
         </span>
       </button>
-      {cause.rule &&
-        (cause.origin ? (
-          <small>{t("line", { line: String(cause.rule.line) })}</small>
-        ) : (
-          <LineLink line={cause.rule.line} />
-        ))}
+      {cause.rule && <LineNumber line={cause.rule.line} isOpen={!cause.origin} />}
     </li>
   );
 }

@@ -17,7 +17,7 @@ import { GroupCard } from "./group.tsx";
 import { ReadCard } from "./read.tsx";
 import { Steps } from "./steps.tsx";
 
-export default function UrlTest(): JSX.Element | null {
+export function UrlTest(): JSX.Element | null {
   const [file, chosen, told] = [overview.value, groups.value, story.value];
   if (!file || !chosen) return null;
   if (!told) return <NoUrl />;

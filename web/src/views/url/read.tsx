@@ -8,8 +8,8 @@ import { openView } from "../../state/actions.ts";
 import { found } from "../../state/answer.ts";
 import { Card } from "../../ui/card.tsx";
 import { SizeGauge } from "../../ui/gauge.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { LineLink, Sentence } from "../../ui/sentence.tsx";
+import { SeverityTag } from "../../ui/verdict.tsx";
 
 export function ReadCard({ overview }: { overview: Overview }): JSX.Element {
   return (
@@ -42,10 +42,7 @@ function Findings(): JSX.Element | null {
       <ul class="brief-findings">
         {found.value.slice(0, 3).map(({ severity, title, line }) => (
           <li>
-            <span class={`tag ${severity}`}>
-              <Icon name={severity} />
-              {t(`severity-${severity}`)}
-            </span>
+            <SeverityTag severity={severity} />
             <p>
               <Sentence text={title} />
             </p>

@@ -1,0 +1,20 @@
+busy-title = Sunucu kısa bir ara istiyor
+busy-text = Bir şey yapmanız gerekmiyor: sayfa { $seconds } saniye sonra kendiliğinden devam edecek.
+try-again = Yeniden dene
+offline-title = whybot sunucusu yanıt vermedi
+refused-title = whybot sunucusu isteği geri çevirdi
+errand-stop = Durdur
+fetch-failed-text = Bu, site hakkında bir şey söylemez. Dosyayı yapıştırıp burada da test edebilirsiniz.
+errand-failed = Bu, site hakkında bir şey söylemez.
+
+refusal-offline = Bağlantınızı kontrol edip yeniden deneyin.
+refusal-other = Sunucunun bildirdiği kod: { $code }. Sayfayı yenileyip yeniden deneyin.
+refusal-bad-request = Sunucu isteği okuyamadı. Sayfayı yenileyip yeniden deneyin.
+refusal-bad-url = Bu, sunucunun getirebileceği bir adres değil. Alan adını ve bağlantı noktasını kontrol edin.
+refusal-unknown-host = Sunucu, adres çubuğundaki ada yanıt vermiyor. Yöneticisi onu { $flag } seçeneğiyle başlatmalı.
+refusal-cross-site = İstek başka bir sitenin sayfasından gelmiş görünüyor. whybot'u kendi adresinden açın.
+refusal-not-found = Sunucu bu isteği tanımıyor; güncellenmiş olabilir. Sayfayı yenileyin.
+refusal-too-slow = İstek sunucuya zamanında ulaşmadı. Bağlantınızı kontrol edip yeniden deneyin.
+refusal-too-large = İstek çok büyüktü ya da yarıda kesildi. Yeniden deneyin ya da daha kısa bir URL kullanın.
+refusal-rate-limited = Çok fazla istek gönderdiniz. Bir dakika bekleyip yeniden deneyin.
+refusal-busy = Sunucu şu anda çok yoğun. Biraz sonra yeniden deneyin.
