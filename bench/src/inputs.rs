@@ -71,6 +71,23 @@ pub fn generated(id: &str, rules: usize, wild: u32, seed: u64) -> Case {
     case
 }
 
+/// URLs of one origin, all different.
+pub fn urls(origin: &str, count: usize) -> Vec<String> {
+    let mut random = Rng::with_seed(7);
+    let url = |number| {
+        let [first, second, third] = [(); 3].map(|()| word(&mut random));
+        format!("{origin}/{first}/{second}-{third}-{}/{number}", random.u32(..99_999))
+    };
+    (0..count).map(url).collect()
+}
+
+/// A sitemap or an index, with these names for its root and its items.
+pub fn sitemap(root: &str, item: &str, urls: &[String]) -> Vec<u8> {
+    let items: String =
+        urls.iter().map(|url| format!("<{item}><loc>{}</loc></{item}>\n", url.replace('&', "&amp;"))).collect();
+    format!("<{root} xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{items}</{root}>").into_bytes()
+}
+
 /// A `*` group of as many lines as fit in 500 KiB.
 pub fn filled(line: impl Fn(usize) -> String) -> Vec<u8> {
     let mut file = String::from("User-agent: *\n");

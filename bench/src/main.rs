@@ -5,10 +5,12 @@
 
 mod analysis;
 mod commands;
+mod endpoints;
 mod engine;
 mod load;
 mod loopback;
 mod process;
+mod server;
 mod sites;
 mod worst;
 
@@ -18,6 +20,7 @@ const SUITES: &[(&str, fn())] = &[
     ("analysis", analysis::run),
     ("commands", commands::run),
     ("sites", sites::run),
+    ("endpoints", endpoints::run),
     ("load", load::run),
 ];
 

@@ -3,13 +3,14 @@
 use std::{
     collections::HashMap,
     fs,
+    path::Path,
     sync::{Arc, OnceLock},
     time::Duration,
 };
 
 use tokio::runtime::Runtime;
 use whybot_bench::{
-    inputs::workload,
+    inputs::{sitemap, workload},
     measure::{header, ratio, row, time},
 };
 
@@ -18,25 +19,17 @@ use crate::{
     process::{measure, whybot},
 };
 
-pub fn run() {
-    let (runtime, folder) = (Runtime::new().unwrap(), tempfile::tempdir().unwrap());
+/// The seconds and MB of an audit of this many sitemap URLs, and the seconds for the same URLs as a list.
+fn audit(runtime: &Runtime, folder: &Path, count: usize) -> (f64, f64, f64) {
     let medium = workload("medium");
-    header("Live sites, on loopback", &["Run", "Time", "Memory", "Against"]);
-
     let served = Arc::new(OnceLock::<HashMap<String, Arc<[u8]>>>::new());
     let bodies = Arc::clone(&served);
     let origin =
-        sites(&runtime, 1, move |_, path| (Duration::ZERO, bodies.wait().get(path).cloned().unwrap_or_default()))
+        sites(runtime, 1, move |_, path| (Duration::ZERO, bodies.wait().get(path).cloned().unwrap_or_default()))
             .remove(0);
     let urls: Vec<String> =
-        medium.paths.iter().cycle().zip(0..1_000_000).map(|(path, n)| format!("{origin}{path}-{n}")).collect();
-    let xml = |root: &str, item: &str, urls: &[String]| {
-        let items: String =
-            urls.iter().map(|url| format!("<{item}><loc>{}</loc></{item}>\n", url.replace('&', "&amp;"))).collect();
-        Arc::from(
-            format!("<{root} xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{items}</{root}>").into_bytes(),
-        )
-    };
+        medium.paths.iter().cycle().zip(0..count).map(|(path, n)| format!("{origin}{path}-{n}")).collect();
+    let xml = |root, item, urls: &[String]| Arc::from(sitemap(root, item, urls));
     let mut bodies: HashMap<_, _> =
         urls.chunks(50_000).zip(0..).map(|(part, n)| (format!("/map-{n}.xml"), xml("urlset", "url", part))).collect();
     let children: Vec<String> = bodies.keys().map(|path| format!("{origin}{path}")).collect();
@@ -46,12 +39,21 @@ pub fn run() {
     let own_sitemap = format!("Sitemap: {origin}/map.xml");
     bodies.insert("/robots.txt".into(), rules.chain([own_sitemap.as_bytes()]).collect::<Vec<_>>().join(&b'\n').into());
     served.get_or_init(|| bodies);
-    fs::write(folder.path().join("urls"), urls.join("\n")).unwrap();
+    fs::write(folder.join("urls"), urls.join("\n")).unwrap();
     let (list, _) =
-        measure(whybot(&format!("check --robots {origin} --urls urls --format csv")).current_dir(&folder), 3);
+        measure(whybot(&format!("check --robots {origin} --urls urls --format csv")).current_dir(folder), 3);
     let (audit, memory) = measure(&mut whybot(&format!("audit {origin}")), 3);
-    let against = format!("{} the time of the same URLs as a plain list", ratio(audit / list));
-    row(&[&"`audit`, a million sitemap URLs", &time(audit), &format!("{memory:.0} MB"), &against]);
+    (audit, memory, list)
+}
+
+pub fn run() {
+    let (runtime, folder) = (Runtime::new().unwrap(), tempfile::tempdir().unwrap());
+    header("Live sites, on loopback", &["Run", "Time", "Memory", "Against"]);
+    for count in [100_000, 1_000_000] {
+        let (seconds, memory, list) = audit(&runtime, folder.path(), count);
+        let against = format!("{} the time of the same URLs as a plain list", ratio(seconds / list));
+        row(&[&format!("`audit`, {count} sitemap URLs"), &time(seconds), &format!("{memory:.0} MB"), &against]);
+    }
 
     let (delay, body) = (Duration::from_millis(50), Arc::<[u8]>::from(workload("small").bytes));
     fs::write(

@@ -1,4 +1,4 @@
-// Measures the page's budgets in Chromium, and the engine against npm's robots-parser.
+// Measures the page's budgets and views in Chromium, and the engine against npm's robots-parser.
 //
 //   npm run bench -- [ROBOTS_TXT [URL_LIST]]
 //
@@ -8,6 +8,7 @@ import { resolve } from "node:path";
 import { startBrowser, startServer } from "../tests/harness/launch.js";
 import { compare } from "./compare.js";
 import { editing, typing } from "./latency.js";
+import { views } from "./views.js";
 import { weigh } from "./weight.js";
 
 // npm runs a script in web/, and the paths are meant from where it was called.
@@ -17,9 +18,17 @@ try {
   console.log(`Chromium ${browser.version()}`);
   const rows = [];
   for (const measure of [weigh, typing, editing]) rows.push(...(await measure(browser, server.url)));
-  console.table(rows);
-  if (robots) console.table(await compare(browser, server.url, robots, urls));
+  print(rows);
+  print(await views(browser, server.url));
+  if (robots) print(await compare(browser, server.url, robots, urls));
 } finally {
   await browser.close();
   server.stop();
+}
+
+/** As a Markdown table, headed by the rows' keys. */
+function print(rows) {
+  const heads = Object.keys(rows[0]);
+  const lines = [heads, heads.map(() => "---"), ...rows.map(Object.values)];
+  console.log(`\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
 }

@@ -31,6 +31,7 @@ enum Suite {
     Analysis,
     Commands,
     Sites,
+    Endpoints,
     Load,
     Python,
     Page,
@@ -46,7 +47,7 @@ impl Bench {
         };
         run(&mut command("cargo", "build --locked --release --manifest-path bench/Cargo.toml"))?;
         for suite in self.suites {
-            if matches!(suite, Suite::Commands | Suite::Sites | Suite::Load | Suite::Page) {
+            if matches!(suite, Suite::Commands | Suite::Sites | Suite::Endpoints | Suite::Load | Suite::Page) {
                 web::rebuild_if_stale()?;
                 run(&mut command("cargo", "build --locked --release"))?;
             }
