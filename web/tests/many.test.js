@@ -129,7 +129,7 @@ inLanguage(
     const tester = await openMany(open);
     await tester.page.fill("#many-text", "/a");
     await seesRows(tester, ["allowed /a"]);
-    await tester.drop(".cm-content", "new.txt", "User-agent: *\nDisallow: /a\n");
+    await tester.drop(".cm-content", "new.txt", "User-agent: *\nDisallow: /\n");
     await tester.seesVerdict("blocked", 2);
     await tester.openView("many");
     await seesRows(tester, ["blocked /a"]);

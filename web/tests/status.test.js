@@ -120,6 +120,7 @@ inEachLanguage("a refusal is worded from its code, in the page's language", asyn
     tester.page.route(path, (route) =>
       route.fulfill({ status: 403, json: { error: { code, message: "For callers" } } }),
     );
+  await tester.seesVerdict("allowed");
   await refuse("**/api/robots", "unknown-host");
   await tester.enter(site.url);
   await tester.sees(".state", tester.label("refusal-unknown-host", { flag: "--host 127.0.0.1" }));

@@ -104,7 +104,7 @@ content_usage: boolean, };
 
 export type Claim = "yes" | "no" | "unverified";
 
-export type Code = "not-robots-txt" | "unreachable" | "no-file" | "content-type" | "over-size-limit" | "near-size-limit" | "invisible-character" | "misspelled-key" | "lookalike-key" | "site-closed" | "joined-groups" | "rule-outside-group" | "regex-syntax" | "missing-slash" | "space-in-path" | "relative-sitemap" | "dead-directive" | "star-not-inherited" | "allow-cancels-disallow" | "agent-token" | "blocked-assets" | "blocked-sitemap" | "sensitive-path" | "invalid-value" | "prefix-overreach" | "retired-token" | "may-be-ignored" | "other-directive" | "unknown-line" | "dead-rule";
+export type Code = "not-robots-txt" | "unreachable" | "no-file" | "content-type" | "over-size-limit" | "near-size-limit" | "invisible-character" | "misspelled-key" | "lookalike-key" | "site-closed" | "joined-groups" | "rule-outside-group" | "regex-syntax" | "missing-slash" | "space-in-path" | "relative-sitemap" | "dead-directive" | "star-not-inherited" | "allow-cancels-disallow" | "agent-token" | "blocked-assets" | "blocked-sitemap" | "sensitive-path" | "invalid-value" | "prefix-overreach" | "retired-token" | "may-be-ignored" | "other-directive" | "unknown-line" | "dead-rule" | "search-limit";
 
 export type Coverage = "all" | "part" | "none" | "unknown";
 
@@ -322,7 +322,7 @@ export type Groups = {
 /**
  * The token that the crawler's name came to.
  */
-agent: string, reading: Reading, 
+agent: string, 
 /**
  * Its list of groups holds the first few that are read, and the first few that are not.
  */
