@@ -1,6 +1,6 @@
 //! Accepts connections, and bounds how many there are and how long a slow client can hold one.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::Router;
 use hyper::{
@@ -14,7 +14,7 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    net::{TcpListener, TcpStream},
+    net::{TcpListener, TcpSocket, TcpStream},
     sync::{Semaphore, watch},
     time::{sleep, timeout},
 };
@@ -23,6 +23,8 @@ use crate::client::Peer;
 
 /// With the sockets of the fetches, this stays under the usual limit of 1,024 open files.
 const MAX_CONNECTIONS: usize = 800;
+/// Connections that wait to be accepted. Past the usual 128, a burst of visitors waits a second for TCP to try again.
+const BACKLOG: u32 = 1024;
 /// For a request's head, and for the wait between two requests.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
 const HEAD_LIMIT: usize = 32 * 1024;
@@ -30,6 +32,15 @@ const HEAD_LIMIT: usize = 32 * 1024;
 const LIFETIME: Duration = Duration::from_secs(90);
 /// How long requests in hand may take once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(15);
+
+/// The socket to [`serve`](crate::serve) on. It needs a Tokio runtime.
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // For a prompt restart. On Windows it would let another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
 
 pub(crate) async fn accept(listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));

@@ -20,9 +20,10 @@ use std::{
 use axum::{Router, middleware, routing::get};
 use ipnet::IpNet;
 use tokio::net::TcpListener;
-use tower_http::compression::CompressionLayer;
+use tower_http::{CompressionLevel, compression::CompressionLayer};
 use whybot_fetch::{Client, Options, Policy};
 
+pub use crate::connections::listen;
 use crate::{gate::Rates, places::Places};
 
 /// The most of a robots.txt that is passed on to the page (1 MiB).
@@ -63,7 +64,8 @@ pub async fn serve(listener: TcpListener, client: Client, settings: Settings, st
         .nest("/api", api::routes(&app))
         .route("/healthz", get("ok\n"))
         .fallback(get(page::file))
-        .layer(CompressionLayer::new())
+        // At the default level, packing a large answer takes longer than all other work on it.
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)))
         .layer(middleware::from_fn(response::finish))
         .with_state(Arc::clone(&app));
     tokio::select! {

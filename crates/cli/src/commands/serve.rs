@@ -8,13 +8,13 @@ use std::{
 
 use clap::{Args, builder::BoolishValueParser};
 use ipnet::IpNet;
-use tokio::{net::TcpListener, runtime::Runtime};
+use tokio::runtime::Runtime;
 use tracing_subscriber::{
     filter::{LevelFilter, Targets},
     prelude::*,
 };
 use whybot_report::say;
-use whybot_server::{Settings, client_options, serve};
+use whybot_server::{Settings, client_options, listen, serve};
 
 use crate::{
     context::Context,
@@ -98,7 +98,7 @@ impl Serve {
             .init();
         let runtime = Runtime::new().map_err(cannot_listen)?;
         let served = runtime.block_on(async {
-            let listener = TcpListener::bind(self.listen).await.map_err(cannot_listen)?;
+            let listener = listen(self.listen).map_err(cannot_listen)?;
             let stop = stop_signal().map_err(cannot_listen)?;
             writeln!(io::stdout(), "http://{}/", listener.local_addr().map_err(cannot_listen)?)?;
             if io::stderr().is_terminal() {
