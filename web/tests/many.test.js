@@ -56,7 +56,7 @@ inEachLanguage("a site's sitemaps are each read once, and judged by the draft", 
   await seesRows(tester, rows);
   await tester.seesAll(".many-count", ["2", "2", "1"]);
   await tester.seesAll("#many-account > *", []);
-  assert.deepEqual(shop.requests, ["/robots.txt", "/index.xml.gz", "/a.xml.gz", "/b.xml"]);
+  assert.deepEqual(shop.requests.toSorted(), ["/a.xml.gz", "/b.xml", "/index.xml.gz", "/robots.txt"]);
   await tester.page.click(".many-cause");
   await seesRows(tester, [rows[1], rows[3]]);
   await audit(tester, "a filtered list");
@@ -199,7 +199,7 @@ inEachLanguage("Stop keeps what was read, and the rest can be read later", async
   await tester.openView("many");
   await tester.press("many-sitemaps");
   await tester.sees(".errand", tester.label("many-walking", { number: 2, count: 3 }));
-  await eventually(() => assert.deepEqual(site.requests, ["/1.xml", "/2.xml"]));
+  await eventually(() => assert.deepEqual(site.requests.toSorted(), ["/1.xml", "/2.xml", "/3.xml"]));
   await tester.press("errand-stop");
   await tester.sees("#many-account", tester.label("many-sitemaps-left", { count: 2 }));
   await seesRows(tester, [row(1)]);
@@ -209,7 +209,7 @@ inEachLanguage("Stop keeps what was read, and the rest can be read later", async
   await tester.press("many-go-on");
   await seesRows(tester, [1, 2, 3].map(row));
   await tester.seesAll("#many-account > *", []);
-  assert.deepEqual(site.requests, ["/1.xml", "/2.xml", "/2.xml", "/3.xml"]);
+  assert.deepEqual(site.requests.slice(3).toSorted(), ["/2.xml", "/3.xml"]);
 });
 
 inLanguage(
@@ -246,7 +246,7 @@ inLanguage("en", "1,000 sitemaps are read, and the page says that there are more
   for (const count of [250, 500, 750]) await eventually(() => assert.ok(site.requests.length > count));
   await tester.seesAll(".many-count", ["999"]);
   await tester.seesAll(".errand, #many-account > *", [tester.label("many-sitemap-limit", { limit: 1000 })]);
-  assert.deepEqual([site.requests.length, site.requests.at(-1)], [1000, "/999.xml"]);
+  assert.deepEqual([site.requests.length, site.requests.includes("/1000.xml")], [1000, false]);
 });
 
 inEachLanguage("an export of over 256 MiB is refused, and the list stays", async ({ open, context }) => {

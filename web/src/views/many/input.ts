@@ -1,7 +1,7 @@
 // What the user brought: a text, a file or a site's sitemaps, and the files of the other origins in it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { post } from "../../api.ts";
+import { type Call, post } from "../../api.ts";
 import { address, type Bytes, sitemaps } from "../../engine/engine.ts";
 import type { ListFilter, SitemapListing } from "../../generated/types";
 import { file } from "../../state/answer.ts";
@@ -30,6 +30,8 @@ export interface Sitemap {
 }
 
 export const SITEMAP_LIMIT = 1000;
+/** As many as the server reads at once for one client. */
+const SITEMAP_LANES = 2;
 /** The largest export that is opened (256 MiB). */
 const EXPORT_LIMIT = 256 * 1024 * 1024;
 export const NO_FILTER: ListFilter = { status: null, cause: null, text: "" };
@@ -91,17 +93,29 @@ export function loadSitemaps(urls: string[], guess: string | null = null): void 
 export function walkOn(): void {
   const walk = input.value;
   if (walk?.kind !== "sitemaps") return;
-  const done = new Set(sitemapsRead.value.map(({ url }) => url));
   void walking.run(async (call) => {
-    for (const url of walk.urls) {
-      if (done.has(url)) continue;
-      const named = address(url, lang.value);
-      const isFull = named.kind === "site" && !named.bare;
-      const listing = isFull ? await post<SitemapListing>("/api/sitemap", { url }, call).catch(unlessBadUrl) : null;
-      enqueue(walk, listing?.sitemaps ?? []);
-      sitemapsRead.value = [...sitemapsRead.value, { url, listing }];
+    // The answers are taken in order, so the list is the same whichever comes first.
+    const asked: Promise<Sitemap>[] = [];
+    while (sitemapsRead.value.length < walk.urls.size) {
+      const done = sitemapsRead.value.length;
+      for (const url of [...walk.urls].slice(done + asked.length, done + SITEMAP_LANES)) {
+        asked.push(readSitemap(url, call));
+        // Its failure counts when its turn comes.
+        asked.at(-1)?.catch(() => {});
+      }
+      const read = await asked.shift();
+      if (!read || call.signal.aborted) return;
+      enqueue(walk, read.listing?.sitemaps ?? []);
+      sitemapsRead.value = [...sitemapsRead.value, read];
     }
   });
+}
+
+async function readSitemap(url: string, call: Call): Promise<Sitemap> {
+  const named = address(url, lang.value);
+  const isFull = named.kind === "site" && !named.bare;
+  const listing = isFull ? await post<SitemapListing>("/api/sitemap", { url }, call).catch(unlessBadUrl) : null;
+  return { url, listing };
 }
 
 function enqueue(walk: Walk, urls: string[]): void {

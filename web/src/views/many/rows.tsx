@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ListRow, RowStatus } from "../../generated/types";
+import type { RowStatus } from "../../generated/types";
 import { t } from "../../labels.ts";
 import { testUrl } from "../../state/actions.ts";
 import { Card } from "../../ui/card.tsx";
