@@ -1,1 +1,0 @@
-import{b as e,y as t}from"./index-C6aP6Cgp.js";function n({url:n,children:r}){return!n||!/^https?:\/\//i.test(n)?e(`span`,{children:r}):e(`a`,{class:`outside`,href:n,target:`_blank`,rel:`noreferrer`,children:[r,e(t,{name:`external`})]})}export{n as t};
