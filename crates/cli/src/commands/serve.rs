@@ -37,7 +37,7 @@ pub struct Serve {
     /// Fetch private addresses and any port. Never set this on a server that strangers can reach
     #[arg(long, env = "WHYBOT_ALLOW_PRIVATE", value_parser = BoolishValueParser::new())]
     allow_private: bool,
-    /// API calls a minute for one client; 0 for no limit
+    /// API calls a minute for one client; 0 lifts every limit on a single client
     #[arg(long, env = "WHYBOT_RATE_LIMIT", value_name = "N", default_value_t = 60)]
     rate_limit: u32,
     /// A name by which the server is reached; localhost and IP addresses need none

@@ -27,6 +27,7 @@ async fn each_offered_encoding_is_decoded() {
         Reply::ok("Allow: /").gzip(),
         encoded("deflate", b"\x78\x01\x01\x08\x00\xf7\xffAllow: /\x0c\xb0\x02\x89"),
         encoded("X-Gzip", &gzip("Allow: /")),
+        encoded("gzip", &[gzip("Allow: /"), b"\nleft by a script".to_vec()].concat()),
         encoded("br", b"\x8b\x03\x80Allow: /\x03"),
     ] {
         assert_eq!(fetch(&client(), reply).await.body, b"Allow: /");
