@@ -65,6 +65,13 @@ impl Site {
         Self::at(ANY_PORT)
     }
 
+    /// Starts a site that gives `reply` to every request that has no route.
+    pub fn answering(reply: Reply) -> Self {
+        let site = Self::start();
+        site.fallback(reply);
+        site
+    }
+
     /// Starts an `https` site whose certificate no authority has signed. It hangs up after the handshake.
     pub fn untrusted() -> Self {
         let site = Self::start();

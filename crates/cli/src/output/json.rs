@@ -32,7 +32,9 @@ impl JsonResults {
 
 impl Results for JsonResults {
     fn file(&mut self, file: &FileReport, _: bool) -> io::Result<()> {
-        self.files.extend((!self.bare).then(|| file.clone()));
+        if !self.bare {
+            self.files.push(file.clone());
+        }
         Ok(())
     }
 

@@ -65,24 +65,19 @@ fn every_answer_means_what_the_table_says() {
         }
         site
     };
-    let answering = |reply: Reply| {
-        let site = Site::start();
-        site.fallback(reply);
-        site
-    };
     for (site, access, code, said) in [
-        (answering(Reply::html(closed)), "rules", 1, "its rules decide"),
-        (answering(Reply::status(204)), "rules", 0, "The file is empty"),
+        (Site::answering(Reply::html(closed)), "rules", 1, "its rules decide"),
+        (Site::answering(Reply::status(204)), "rules", 0, "The file is empty"),
         (redirects(5), "rules", 1, "after 5 redirects"),
         (redirects(6), "absent", 0, "Google reads this as a 404"),
-        (answering(Reply::redirect(302, "/robots.txt")), "absent", 0, "loop"),
-        (answering(Reply::status(301)), "absent", 0, "no http or https address"),
-        (answering(Reply::status(404).body(closed)), "absent", 0, "every URL of the site may be crawled"),
-        (answering(Reply::status(403)), "absent", 0, "paste the file"),
-        (answering(Reply::status(429)), "unreachable", 1, "RFC 9309 would let a crawler go on"),
-        (answering(Reply::status(503).body("User-agent: *\nAllow: /")), "unreachable", 1, "First 12 hours"),
-        (answering(Reply::ok(closed).reset_after(5)), "unreachable", 1, "seen from the machine"),
-        (answering(Reply::redirect(301, "http://gone.invalid/")), "unreachable", 1, "name that does not exist"),
+        (Site::answering(Reply::redirect(302, "/robots.txt")), "absent", 0, "loop"),
+        (Site::answering(Reply::status(301)), "absent", 0, "no http or https address"),
+        (Site::answering(Reply::status(404).body(closed)), "absent", 0, "every URL of the site may be crawled"),
+        (Site::answering(Reply::status(403)), "absent", 0, "paste the file"),
+        (Site::answering(Reply::status(429)), "unreachable", 1, "RFC 9309 would let a crawler go on"),
+        (Site::answering(Reply::status(503).body("User-agent: *\nAllow: /")), "unreachable", 1, "First 12 hours"),
+        (Site::answering(Reply::ok(closed).reset_after(5)), "unreachable", 1, "seen from the machine"),
+        (Site::answering(Reply::redirect(301, "http://gone.invalid/")), "unreachable", 1, "name that does not exist"),
     ] {
         let text = Folder::new().run(&format!("check {}", site.url("/a")));
         assert!(text.code == code && text.prose().contains(said), "{text:?}");
@@ -95,8 +90,7 @@ fn every_answer_means_what_the_table_says() {
 
 #[test]
 fn no_answer_at_all() {
-    let (silent, closed) = (Site::start(), ClosedPort::reserve());
-    silent.fallback(Reply::hang());
+    let (silent, closed) = (Site::answering(Reply::hang()), ClosedPort::reserve());
     for (url, code, said) in [
         (format!("{} --timeout 0.2", silent.url("/")), 1, "did not answer in time".to_owned()),
         (closed.addr().to_string(), 1, format!("try `{}`", closed.url("/"))),

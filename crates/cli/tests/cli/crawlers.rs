@@ -28,8 +28,7 @@ fn json_has_access_only_with_a_file() {
 
 #[test]
 fn a_site_that_is_down_has_not_refused_anyone() {
-    let site = Site::start();
-    site.fallback(Reply::status(503));
+    let site = Site::answering(Reply::status(503));
     let run = Folder::new().run(&format!("crawlers {} -f json", site.url("")));
     assert_eq!((run.code, &run.json()["purposes"][1]["standing"]), (3, &json!("unknown")));
 }

@@ -37,8 +37,7 @@ fn no_change_is_said_plainly() {
 
 #[test]
 fn a_site_that_is_down_is_no_answer() {
-    let site = Site::start();
-    site.fallback(Reply::status(503));
+    let site = Site::answering(Reply::status(503));
     let run = edit().run(&format!("diff {0} {0} -f json", site.url("")));
     assert_eq!((run.code, &run.json()["equivalent"]), (3, &json!(null)));
     assert!(run.err.contains("HTTP 503"));

@@ -24,8 +24,7 @@ fn the_file_goes_to_standard_output_and_the_rest_to_standard_error() {
 
 #[test]
 fn no_file_is_written_where_the_promise_cannot_be_kept() {
-    let site = Site::start();
-    site.fallback(Reply::status(503));
+    let site = Site::answering(Reply::status(503));
     let folder = Folder::new().with("page", "<!doctype html>\n<html></html>").with("empty", "");
     for (line, code, reason) in [
         (format!("--from {}", site.url("")).as_str(), 3, "would lose its rules"),

@@ -13,8 +13,7 @@ fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
 
 /// The server must pass on this file, and every command end on it. In it, `agent` may not fetch `path`.
 fn survives(file: String, agent: &str, path: &str) {
-    let site = Site::start();
-    site.fallback(Reply::ok(&file));
+    let site = Site::answering(Reply::ok(&file));
     let served = Server::start(&["--allow-private"]).post("/api/robots", &json!({ "site": site.url("") })).json;
     assert_eq!([&served["access"], &served["bytes"]], [&json!("rules"), &json!(file.len())]);
 

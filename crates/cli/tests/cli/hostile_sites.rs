@@ -14,12 +14,6 @@ use crate::{
 const CLOSED: &str = "User-agent: *\nDisallow: /a\n";
 const FLAGS: [&str; 3] = ["--allow-private", "--timeout", "2"];
 
-fn answering(reply: Reply) -> Site {
-    let site = Site::start();
-    site.fallback(reply);
-    site
-}
-
 fn packed(bomb: Vec<u8>) -> Reply {
     Reply::ok(bomb).header("Content-Encoding", "gzip")
 }
@@ -27,9 +21,9 @@ fn packed(bomb: Vec<u8>) -> Reply {
 /// Sites that fail whatever is asked for, each with its failure.
 fn failing(body: &str) -> [(Site, &'static str); 4] {
     [
-        (answering(Reply::html(body).reset_after(9)), "reset"),
-        (answering(Reply::redirect(302, "/again")), "redirect-loop"),
-        (answering(Reply::raw("SSH-2.0\r\n\r\n")), "broken-response"),
+        (Site::answering(Reply::html(body).reset_after(9)), "reset"),
+        (Site::answering(Reply::redirect(302, "/again")), "redirect-loop"),
+        (Site::answering(Reply::raw("SSH-2.0\r\n\r\n")), "broken-response"),
         (Site::untrusted(), "tls"),
     ]
 }
@@ -38,9 +32,9 @@ fn failing(body: &str) -> [(Site, &'static str); 4] {
 fn a_robots_txt_gets_the_same_answer_in_the_terminal_and_from_the_server() {
     let server = Server::start(&FLAGS);
     let endless = [Reply::ok(CLOSED.repeat(2000)).endless(), packed(gzip_bomb(CLOSED))];
-    let slow = (answering(Reply::ok(CLOSED).drip(Duration::from_secs(1))), "timeout");
+    let slow = (Site::answering(Reply::ok(CLOSED).drip(Duration::from_secs(1))), "timeout");
     let failed = failing(CLOSED).into_iter().chain([slow]).map(|(site, failure)| (site, Some(failure)));
-    for (site, failure) in endless.map(|reply| (answering(reply), None)).into_iter().chain(failed) {
+    for (site, failure) in endless.map(|reply| (Site::answering(reply), None)).into_iter().chain(failed) {
         let (access, verdict) = match failure {
             None => ("rules", "blocked"),
             Some("redirect-loop") => ("absent", "allowed"),
@@ -73,7 +67,7 @@ fn a_page_or_sitemap_that_fails_is_named_as_such() {
         let run = Folder::new().run(&format!("check --urls {url}"));
         assert!(run.code == 3 && run.err.contains(&url), "{run:?}");
     }
-    let slow = answering(Reply::html("<p>Hello").drip(Duration::from_secs(1)));
+    let slow = Site::answering(Reply::html("<p>Hello").drip(Duration::from_secs(1)));
     assert_eq!(server.post("/api/page", &json!({ "url": slow.url("/") })).json["failure"], "timeout");
 }
 

@@ -90,8 +90,7 @@ fn fix_refuses_a_file_that_was_not_read_whole() {
 
 #[test]
 fn a_failing_site_is_an_error_and_is_never_fixed() {
-    let site = Site::start();
-    site.fallback(Reply::status(503));
+    let site = Site::answering(Reply::status(503));
     let run = folder().run(&format!("lint {} -f json", site.url("")));
     assert_eq!((run.code, &run.json()["findings"][0]["code"]), (1, &json!("unreachable")));
     assert_eq!(folder().run(&format!("lint {} --ignore unreachable", site.url(""))).code, 3);

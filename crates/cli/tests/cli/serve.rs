@@ -76,15 +76,9 @@ fn receive(mut stream: TcpStream) -> Answer {
     }
 }
 
-fn site(reply: Reply) -> Site {
-    let site = Site::start();
-    site.fallback(reply);
-    site
-}
-
 #[test]
 fn a_private_site_is_fetched_only_with_the_flag() {
-    let site = site(Reply::ok("User-agent: *"));
+    let site = Site::answering(Reply::ok("User-agent: *"));
     let refused = receive(Server::start(&[]).ask(&site, &[]));
     assert_eq!((refused.status, &refused.json["access"], site.connections()), (200, &json!("not-fetched"), 0));
     let fetched = receive(Server::start(&["--allow-private"]).ask(&site, &[])).json;
@@ -95,13 +89,13 @@ fn a_private_site_is_fetched_only_with_the_flag() {
 #[test]
 fn a_body_is_passed_on_only_so_far_and_no_other_page_at_all() {
     let server = Server::start(&["--allow-private"]);
-    let large = receive(server.ask(&site(Reply::ok("#".repeat(3 << 20))), &[])).json;
+    let large = receive(server.ask(&Site::answering(Reply::ok("#".repeat(3 << 20))), &[])).json;
     assert_eq!(
         (&large["bytes"], large["body_base64"].as_str().unwrap().len()),
         (&json!(3 << 20), (1_usize << 20).div_ceil(3) * 4)
     );
     for (page, is_withheld) in [("<html>Account 7</html>", true), ("<pre>\nUser-agent: *\nDisallow: /", false)] {
-        let site = site(Reply::html(page));
+        let site = Site::answering(Reply::html(page));
         site.route("/robots.txt", Reply::redirect(302, "/account"));
         assert_eq!(receive(server.ask(&site, &[])).json["body_base64"].is_null(), is_withheld);
     }
@@ -110,7 +104,7 @@ fn a_body_is_passed_on_only_so_far_and_no_other_page_at_all() {
 #[test]
 fn another_sites_page_cannot_make_it_fetch() {
     let (server, site) =
-        (Server::start(&["--allow-private", "--host", "https://Robots.example/"]), site(Reply::ok("")));
+        (Server::start(&["--allow-private", "--host", "https://Robots.example/"]), Site::answering(Reply::ok("")));
     for (header, status) in [
         (("origin", "https://other.example"), 403),
         (("origin", "null"), 403),
@@ -144,7 +138,7 @@ fn a_bad_request_gets_a_json_error() {
 
 #[test]
 fn the_rate_limit_is_per_client_and_believes_only_a_named_proxy() {
-    let site = site(Reply::ok(""));
+    let site = Site::answering(Reply::ok(""));
     for (flags, second) in
         [(&["--rate-limit", "1"][..], 429), (&["--rate-limit", "1", "--trusted-proxy", "127.0.0.1"], 200)]
     {
@@ -158,7 +152,7 @@ fn the_rate_limit_is_per_client_and_believes_only_a_named_proxy() {
 
 #[test]
 fn past_its_places_for_a_host_it_is_busy_at_once_and_still_alive() {
-    let (server, site) = (Server::start(&["--allow-private", "--rate-limit", "0"]), site(Reply::hang()));
+    let (server, site) = (Server::start(&["--allow-private", "--rate-limit", "0"]), Site::answering(Reply::hang()));
     let (answers, first) = std::sync::mpsc::channel();
     for stream in (0..9).map(|_| server.ask(&site, &[])) {
         let answers = answers.clone();
@@ -185,7 +179,7 @@ fn the_page_is_served_packed_cacheable_and_guarded() {
 #[cfg(unix)]
 #[test]
 fn sigterm_lets_a_call_finish_and_the_log_holds_no_path() {
-    let (mut server, site) = (Server::start(&["--allow-private"]), site(Reply::ok("").held()));
+    let (mut server, site) = (Server::start(&["--allow-private"]), Site::answering(Reply::ok("").held()));
     let call = server.ask(&site, &[]);
     site.wait_for_requests(1);
     assert!(Command::new("sh").arg("-c").arg(format!("kill {}", server.child.id())).status().unwrap().success());

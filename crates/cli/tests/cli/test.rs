@@ -39,8 +39,7 @@ fn the_file_may_be_saved_as_windows_saves_it() {
 
 #[test]
 fn the_gate_does_not_pass_by_accident() {
-    let site = Site::start();
-    site.fallback(Reply::status(500));
+    let site = Site::answering(Reply::status(500));
     assert_eq!(gate("").run(&format!("test site/gate.toml --robots {}", site.url(""))).code, 3);
     let run = gate("").with("bad.toml", GATE.replace("blocked-under", "blockedunder")).run("test bad.toml");
     assert!(run.code == 2 && run.err.contains("bad.toml:6: `blockedunder` is not a key"), "{run:?}");
