@@ -118,7 +118,7 @@ fn a_full_disk_during_a_fix_loses_nothing() {
     let file = "User-agent: *\nDisalow: /a\n";
     let folder = Folder::new().with("robots.txt", file);
     // A size limit of nothing fails each write to a file, as a full disk does.
-    let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" lint --fix robots.txt";
+    let script = &format!("trap '' XFSZ; ulimit -f 0; {} exec \"$0\" lint --fix robots.txt", crate::run::CAPS);
     let mut shell = std::process::Command::new("sh");
     let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_whybot")]).current_dir(&folder.0).output().unwrap();
     assert_eq!(output.status.code(), Some(2), "{output:?}");

@@ -8,6 +8,9 @@ use std::{
 
 use tempfile::TempDir;
 
+/// The start of a shell line that kills its program past 256 MiB or a minute of processor time.
+pub const CAPS: &str = if cfg!(target_os = "linux") { "ulimit -d 262144 && ulimit -t 60 &&" } else { "" };
+
 pub struct Folder(pub TempDir);
 
 #[derive(Debug)]
@@ -29,9 +32,9 @@ impl Folder {
         self
     }
 
-    /// With no proxy variable and no locale. On Linux it is killed past 256 MiB or a minute of processor time.
+    /// With no proxy variable and no locale. On Linux it runs under [`CAPS`].
     pub fn command(&self, args: &[&str]) -> Command {
-        let capped = ["/bin/sh", "-c", r#"ulimit -d 262144 && ulimit -t 60 && exec "$0" "$@""#];
+        let capped = ["/bin/sh", "-c", &format!(r#"{CAPS} exec "$0" "$@""#)];
         let line = [if cfg!(target_os = "linux") { &capped[..] } else { &[] }, &[env!("CARGO_BIN_EXE_whybot")], args];
         let line = line.concat();
         let mut command = Command::new(line[0]);

@@ -150,16 +150,29 @@ fn the_rate_limit_is_per_client_and_believes_only_a_named_proxy() {
     }
 }
 
-#[test]
-fn past_its_places_for_a_host_it_is_busy_at_once_and_still_alive() {
-    let (server, site) = (Server::start(&["--allow-private", "--rate-limit", "0"]), Site::answering(Reply::hang()));
+/// Asks about each of these sites at once. They hang, so the first answer must be a refusal.
+fn is_busy_and_still_alive<'a>(sites: impl IntoIterator<Item = &'a Site>) {
+    let server = Server::start(&["--allow-private", "--rate-limit", "0"]);
     let (answers, first) = std::sync::mpsc::channel();
-    for stream in (0..9).map(|_| server.ask(&site, &[])) {
+    for stream in sites.into_iter().map(|site| server.ask(site, &[])) {
         let answers = answers.clone();
         std::thread::spawn(move || answers.send(BufReader::new(stream).lines().next()).ok());
     }
     assert!(first.recv().unwrap().unwrap().unwrap().contains("503"));
     assert_eq!(receive(server.send("GET /healthz", &[], "")).status, 200);
+}
+
+#[test]
+fn past_eight_calls_about_one_host_it_is_busy() {
+    is_busy_and_still_alive([&Site::answering(Reply::hang()); 9]);
+}
+
+/// Only Linux answers at every address of 127.0.0.0/8.
+#[cfg(target_os = "linux")]
+#[test]
+fn past_64_fetches_in_flight_it_is_busy() {
+    let sites: Vec<_> = (1..=65).map(|host| Site::at(([127, 0, 1, host], 0).into())).collect();
+    is_busy_and_still_alive(sites.iter().map(|site| site.fallback(Reply::hang())));
 }
 
 #[test]
